@@ -1,0 +1,1 @@
+"""Doomtrack: a web tabletop that enforces the rules."""

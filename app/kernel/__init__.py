@@ -1,0 +1,157 @@
+"""Runs any game that is written as steps and decisions. It knows no game and does no I/O.
+
+The names exported here are offered to other programs; the modules behind them are internal.
+"""
+
+from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
+from app.kernel.chance import D6, D10, Deck, Dice, Die, Outcome, seed_from
+from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Upgrade
+from app.kernel.effects import (
+    AllOf,
+    AnyOf,
+    Apply,
+    Branch,
+    Choose,
+    ChooseBranch,
+    Condition,
+    Effect,
+    Effects,
+    Glossary,
+    If,
+    Scope,
+    Tell,
+    applying,
+    describe,
+)
+from app.kernel.errors import BadSetup, CannotUndo, IllegalAnswer, Refusal, RuleFault, StalePrompt, UnreadableSave
+from app.kernel.events import Event, Told, Weight
+from app.kernel.game import AfterRoll, Game, Roll, Together
+from app.kernel.journal import Entry
+from app.kernel.match import AnyDefinition, Match
+from app.kernel.odds import successes_at_least, sum_at_least
+from app.kernel.plain import plain
+from app.kernel.powers import Modifier, Part, Powers, Trigger, parts, triggered
+from app.kernel.prompts import Advice, Prompt, Wait
+from app.kernel.records import Json, Record, adapter
+from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
+from app.kernel.saves import load, load_entry, save, save_entry
+from app.kernel.state import Result, State
+from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
+from app.kernel.undo import standing, undo, undoable
+from app.kernel.words import (
+    ENGLISH,
+    Joined,
+    Joint,
+    Name,
+    Quote,
+    Sentence,
+    Text,
+    Voice,
+    Words,
+    _,
+    joined,
+    ngettext,
+    signed,
+)
+
+__all__ = [
+    "ANSWER_LIMIT",
+    "D6",
+    "D10",
+    "ENGLISH",
+    "Advice",
+    "AfterRoll",
+    "AllOf",
+    "AnyDefinition",
+    "AnyOf",
+    "Apply",
+    "BadSetup",
+    "Bot",
+    "BotName",
+    "Branch",
+    "CannotUndo",
+    "Chapter",
+    "Character",
+    "Choice",
+    "Choose",
+    "ChooseBranch",
+    "Condition",
+    "Decision",
+    "Deck",
+    "Definition",
+    "Dice",
+    "Die",
+    "Effect",
+    "Effects",
+    "Entry",
+    "Event",
+    "Game",
+    "Glossary",
+    "If",
+    "IllegalAnswer",
+    "Joined",
+    "Joint",
+    "Json",
+    "Lesson",
+    "Match",
+    "Modifier",
+    "Name",
+    "Option",
+    "Outcome",
+    "Pack",
+    "Part",
+    "Powers",
+    "Prompt",
+    "Question",
+    "Quote",
+    "Record",
+    "Refusal",
+    "Result",
+    "Roll",
+    "Rule",
+    "RuleBook",
+    "RuleFault",
+    "Scope",
+    "SeatDecision",
+    "Sentence",
+    "Setting",
+    "Setup",
+    "StalePrompt",
+    "State",
+    "Step",
+    "Tell",
+    "Text",
+    "Together",
+    "Told",
+    "Trigger",
+    "UnreadableSave",
+    "Upgrade",
+    "Voice",
+    "Wait",
+    "Weight",
+    "Words",
+    "_",
+    "adapter",
+    "applying",
+    "bots_to_move",
+    "describe",
+    "joined",
+    "load",
+    "load_entry",
+    "ngettext",
+    "parts",
+    "plain",
+    "play_out",
+    "random_bot",
+    "save",
+    "save_entry",
+    "seed_from",
+    "signed",
+    "standard_bot",
+    "standing",
+    "successes_at_least",
+    "sum_at_least",
+    "triggered",
+    "undo",
+    "undoable",
+]

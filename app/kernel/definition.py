@@ -1,0 +1,192 @@
+"""All that the services and the web know of a game."""
+
+import hashlib
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from app.kernel.errors import BadSetup, UnreadableSave
+from app.kernel.game import Game
+from app.kernel.prompts import Advice, Prompt
+from app.kernel.records import Json
+from app.kernel.rulebook import RuleBook
+from app.kernel.words import Name, Text, Words, _, joined
+
+G = TypeVar("G", bound=Game[Any, Any])
+C = TypeVar("C")
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: Words
+    help: Words | None = None
+
+
+@dataclass(frozen=True)
+class Setting:
+    """One of a table's options."""
+
+    id: str
+    label: Text
+    choices: tuple[Choice, ...]
+    default: str
+    help: Words | None = None
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Character:
+    """What a seat picks before the game: a hero, an investigator, a band."""
+
+    id: str
+    name: Name
+    icon: str
+    summary: Words
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    options: Mapping[str, str] = field(default_factory=dict)
+    characters: Sequence[str | None] = ()  # by seat; the game deals one to a seat that has none
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A game's content as plain data. A table pins one by its digest."""
+
+    data: Json
+    format: int
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(json.dumps([self.format, self.data]).encode()).hexdigest()
+
+
+class Upgrade:
+    """JSON to JSON, from one format of a game to the next. Never deleted."""
+
+    def state(self, state: Json) -> Json:
+        return state
+
+    def entry(self, entry: Json) -> Json:
+        return entry
+
+    def pack(self, data: Json) -> Json:
+        return data
+
+
+class Definition(ABC, Generic[G, C, V]):
+    """Generic in the game's `Game` subclass, its content and its view."""
+
+    id: ClassVar[str]
+    title: ClassVar[Text]
+    tagline: ClassVar[Text]
+    blurb: ClassVar[Text]
+    tags: ClassVar[tuple[Text, ...]]
+    icon: ClassVar[str]
+    order: ClassVar[int] = 100  # on the home page
+    players: ClassVar[range]
+    usual_players: ClassVar[int]
+    co_operative: ClassVar[bool] = False
+    open_prompts: ClassVar[bool] = False  # no prompt holds a secret, so everyone may watch the acting seat's
+    rule_book: ClassVar[RuleBook]
+    world_type: ClassVar[type[Any]]
+    game_type: ClassVar[type[Game[Any, Any]]]
+    upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+
+    def __init__(self) -> None:
+        self._contents: dict[str, C] = {}
+
+    @abstractmethod
+    def built_in_data(self) -> Json: ...
+
+    @abstractmethod
+    def read_content(self, data: Json) -> C: ...
+
+    @abstractmethod
+    def new_world(self, content: C, setup: Setup) -> Any:
+        """The world before anything is shuffled or dealt."""
+
+    @abstractmethod
+    def set_up(self, game: G, setup: Setup) -> None:
+        """Shuffle, deal, and name the first steps with `game.then`."""
+
+    @abstractmethod
+    def view(self, game: G, seat: int | None) -> V:
+        """A fresh dataclass of what this seat may see. None is an onlooker."""
+
+    @abstractmethod
+    def advise(self, content: C, view: V, prompt: Prompt) -> Advice:
+        """The standard bot. It sees only what its seat sees, and the same question gets the same answer."""
+
+    @abstractmethod
+    def summary(self, content: C, view: V) -> Words:
+        """Where the game stands, in a few words, for a list of tables."""
+
+    def settings(self, content: C) -> tuple[Setting, ...]:
+        return ()
+
+    def characters(self, content: C) -> tuple[Character, ...]:
+        return ()
+
+    def cast(self, view: V) -> Sequence[str | None]:
+        """The id of the character that each seat plays now."""
+        return ()
+
+    def drawing(self, content: C) -> Any:
+        """Whatever the game's templates need to draw this content, handed to them as `draw`."""
+        return None
+
+    @property
+    def format(self) -> int:
+        return len(self.upgrades) + 1
+
+    def upgrades_from(self, stored_format: int) -> tuple[Upgrade, ...]:
+        if stored_format > self.format:
+            raise UnreadableSave(_("This table was saved by a newer Doomtrack. Upgrade to open it."))
+        return self.upgrades[stored_format - 1 :]
+
+    @cached_property
+    def built_in_pack(self) -> Pack:
+        return Pack(self.built_in_data(), self.format)
+
+    def content(self, pack: Pack | None = None) -> C:
+        pack = pack or self.built_in_pack
+        if pack.digest not in self._contents:
+            data = json.loads(json.dumps(pack.data))
+            for upgrade in self.upgrades_from(pack.format):
+                data = upgrade.pack(data)
+            self._contents[pack.digest] = self.read_content(data)
+        return self._contents[pack.digest]
+
+    def checked(self, content: C, setup: Setup) -> Setup:
+        """The set-up with its defaults filled in, or BadSetup."""
+        if setup.players not in self.players:
+            raise BadSetup(
+                _("{game} takes {low} to {high} players.", game=self.title, low=self.players[0], high=self.players[-1])
+            )
+        settings = {setting.id: setting for setting in self.settings(content)}
+        for key, value in setup.options.items():
+            if key not in settings:
+                raise BadSetup(_("There is no option “{key}”. The options are {all}.", key=key, all=joined(settings)))
+            allowed = [choice.id for choice in settings[key].choices]
+            if value not in allowed:
+                raise BadSetup(_("The option “{key}” must be {allowed}.", key=key, allowed=joined(allowed, "or")))
+        picked = [character for character in setup.characters if character is not None]
+        known = [character.id for character in self.characters(content)]
+        for character in picked:
+            if character not in known:
+                raise BadSetup(_("There is no character “{id}”.", id=character))
+        if len(set(picked)) < len(picked) and self.co_operative:
+            raise BadSetup(_("Two seats cannot play the same character."))
+        return replace(
+            setup,
+            options={key: setup.options.get(key, setting.default) for key, setting in settings.items()},
+            characters=[*setup.characters, *[None] * setup.players][: setup.players],
+        )

@@ -1,0 +1,187 @@
+"""The effect language: sequence, choice and condition. Games add verbs and conditions of their own.
+
+Every effect describes itself, and a card's rules text is built from that, so the two cannot differ.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeAlias
+
+from app.kernel.events import Event
+from app.kernel.game import Game
+from app.kernel.records import Record
+from app.kernel.steps import G, Option, Question, SeatDecision, Step
+from app.kernel.words import Name, Quote, Sentence, Text, Words, _, joined
+
+STEPS_PER_CARD = 2_000
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+
+class Glossary(Protocol):
+    """A game's words for the ids in its effects. Its content usually provides them."""
+
+    def name(self, id: str) -> Name: ...
+
+    def stat(self, id: str) -> Text:
+        """A modifier's phrase, with `{amount}`: "{amount} to melee attacks"."""
+
+    def moment(self, id: str) -> Words:
+        """A trigger's phrase: "before combat"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """Whom an effect or a question is about, and which card is speaking."""
+
+    seat: int
+    source: Name
+    subject: str = ""  # a piece or a place, in the game's own ids
+    tags: tuple[str, ...] = ()  # facts of the moment that conditions may ask about
+
+
+class Condition(Record, Generic[G]):
+    def holds(self, game: G, scope: Scope) -> bool:
+        raise NotImplementedError
+
+    def describe(self, terms: Glossary) -> Words:
+        """A clause that can follow "if": "you have 2 gold"."""
+        raise NotImplementedError
+
+
+class Effect(Record, Generic[G]):
+    def apply(self, game: G, scope: Scope) -> None:
+        raise NotImplementedError
+
+    def describe(self, terms: Glossary) -> Words:
+        """A lower-case clause: "gain 2 gold"."""
+        raise NotImplementedError
+
+
+Effects: TypeAlias = tuple[Effect[Any], ...]
+
+
+def describe(effects: Effects, terms: Glossary) -> Words:
+    return joined(effect.describe(terms) for effect in effects) if effects else _("nothing happens")
+
+
+def applying(effects: Effects, scope: Scope) -> tuple[Step[Any], ...]:
+    return tuple(Apply(effect, scope) for effect in effects)
+
+
+class Apply(Step[AnyGame], kind="kernel.apply"):
+    effect: Effect[Any]
+    scope: Scope
+
+    def run(self, game: AnyGame) -> None:
+        spent, card = game.trace.card_steps, self.scope.source.text
+        spent[card] = spent.get(card, 0) + 1
+        if spent[card] > STEPS_PER_CARD:
+            raise RuntimeError(f"{card} keeps setting itself off")
+        self.effect.apply(game, self.scope)
+
+
+class AllOf(Condition[Any], kind="kernel.all"):
+    conditions: tuple[Condition[Any], ...]
+
+    def holds(self, game: Any, scope: Scope) -> bool:
+        return all(condition.holds(game, scope) for condition in self.conditions)
+
+    def describe(self, terms: Glossary) -> Words:
+        return joined(condition.describe(terms) for condition in self.conditions)
+
+
+class AnyOf(Condition[Any], kind="kernel.any"):
+    conditions: tuple[Condition[Any], ...]
+
+    def holds(self, game: Any, scope: Scope) -> bool:
+        return any(condition.holds(game, scope) for condition in self.conditions)
+
+    def describe(self, terms: Glossary) -> Words:
+        return joined((condition.describe(terms) for condition in self.conditions), "or")
+
+
+class If(Effect[AnyGame], kind="kernel.if"):
+    when: Condition[Any]
+    then: Effects = ()
+    otherwise: Effects = ()
+
+    def apply(self, game: AnyGame, scope: Scope) -> None:
+        game.then(*applying(self.then if self.when.holds(game, scope) else self.otherwise, scope))
+
+    def describe(self, terms: Glossary) -> Words:
+        when, then, otherwise = self.when.describe(terms), describe(self.then, terms), describe(self.otherwise, terms)
+        if not self.otherwise:
+            return _("if {when}, {then}", when=when, then=then)
+        if not self.then:
+            return _("unless {when}, {otherwise}", when=when, otherwise=otherwise)
+        return _("if {when}, {then}; otherwise {otherwise}", when=when, then=then, otherwise=otherwise)
+
+
+@dataclass(frozen=True)
+class Branch:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    label: str
+    then: Effects = ()
+    needs: Condition[Any] | None = None
+
+    def describe(self, terms: Glossary) -> Words:
+        then = describe(self.then, terms)
+        return then if self.needs is None else _("if {when}, {then}", when=self.needs.describe(terms), then=then)
+
+
+class Choose(Effect[AnyGame], kind="kernel.choose"):
+    branches: tuple[Branch, ...]
+
+    def apply(self, game: AnyGame, scope: Scope) -> None:
+        game.then(ChooseBranch(scope.seat, self.branches, scope))
+
+    def describe(self, terms: Glossary) -> Words:
+        branches = (
+            _("“{label}” ({effect})", label=Quote(branch.label), effect=branch.describe(terms))
+            for branch in self.branches
+        )
+        return _("choose {branches}", branches=joined(branches, "or"))
+
+
+class ChooseBranch(SeatDecision[AnyGame], kind="kernel.choose-branch"):
+    """The game's content serves as the glossary. Each option is `about` its `Branch`."""
+
+    branches: tuple[Branch, ...]
+    scope: Scope
+    doing = _("making a card's choice")
+
+    def question(self, game: AnyGame, seat: int) -> Question:
+        return Question(_("{card}: what do you do?", card=self.scope.source), about=self.scope)
+
+    def options(self, game: AnyGame, seat: int) -> Iterator[Option]:
+        for number, branch in enumerate(self.branches):
+            barred = None
+            if branch.needs is not None and not branch.needs.holds(game, self.scope):
+                barred = _("Only if {when}.", when=branch.needs.describe(game.content))
+            yield Option(
+                f"branch:{number}",
+                Quote(branch.label),
+                then=(Tell(Chose(self.scope.source, Quote(branch.label))), *applying(branch.then, self.scope)),
+                detail=Sentence(describe(branch.then, game.content)),
+                barred=barred,
+                about=branch,
+            )
+
+
+class Tell(Step[AnyGame], kind="kernel.tell"):
+    event: Event
+    rule: str = ""
+
+    def run(self, game: AnyGame) -> None:
+        game.tell(self.event, self.rule)
+
+
+class Chose(Event, kind="kernel.chose"):
+    card: Name
+    choice: Quote
+    says = _("{card}: the choice is “{choice}”.")
+    icon = "choice"

@@ -1,0 +1,40 @@
+"""Why the kernel refuses. A refusal changes nothing; after a RuleFault, reload the last save."""
+
+from app.kernel.records import Json
+from app.kernel.words import ENGLISH, Words
+
+
+class Refusal(Exception):
+    def __init__(self, words: Words, rule: str = "") -> None:
+        super().__init__(ENGLISH.say(words))
+        self.words = words
+        self.rule = rule
+
+
+class StalePrompt(Refusal):
+    """The prompt was answered already, or was never this seat's."""
+
+
+class IllegalAnswer(Refusal):
+    """The option is unknown or barred, or its input is wrong."""
+
+
+class BadSetup(Refusal):
+    """The game cannot start with these players, options or characters."""
+
+
+class CannotUndo(Refusal):
+    pass
+
+
+class UnreadableSave(Refusal):
+    """A save, journal entry or pack is damaged, or comes from a newer release."""
+
+
+class RuleFault(Exception):
+    """A step threw. Pass `step` in `skipping` to give the same answer without it."""
+
+    def __init__(self, step: Json, cause: str) -> None:
+        super().__init__(f"{step['kind']}: {cause}")
+        self.step = step
+        self.cause = cause

@@ -1,0 +1,79 @@
+"""Lasting effects: modifiers, computed on asking and never written into stats, and triggers."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.kernel.effects import Condition, Effects, Glossary, Scope, applying, describe
+from app.kernel.records import Record
+from app.kernel.steps import Step
+from app.kernel.words import Name, Sentence, Words, _, signed
+
+
+@dataclass(frozen=True)
+class Modifier:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    stat: str
+    by: int = 1
+    when: Condition[Any] | None = None
+
+    def describe(self, terms: Glossary) -> Words:
+        phrase = terms.stat(self.stat).format(amount=signed(self.by), n=abs(self.by))
+        return phrase if self.when is None else _("{bonus} if {when}", bonus=phrase, when=self.when.describe(terms))
+
+
+@dataclass(frozen=True)
+class Trigger:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    at: str
+    then: Effects
+    when: Condition[Any] | None = None
+
+    def describe(self, terms: Glossary) -> Words:
+        moment, then = terms.moment(self.at), describe(self.then, terms)
+        if self.when is None:
+            return _("{moment}: {then}", moment=moment, then=then)
+        return _("{moment}, if {when}: {then}", moment=moment, when=self.when.describe(terms), then=then)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Powers:
+    """The base of any card, character or event that changes rules while it is in play."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    def describe_powers(self, terms: Glossary) -> list[Words]:
+        return [
+            *(Sentence(modifier.describe(terms)) for modifier in self.modifiers),
+            *(Sentence(trigger.describe(terms)) for trigger in self.triggers),
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One term of a sum, so that a page can show how a number came about."""
+
+    source: Name
+    amount: int
+    stat: str = ""
+
+
+def parts(game: Any, sources: Iterable[tuple[Name, Powers]], stats: tuple[str, ...], scope: Scope) -> Iterator[Part]:
+    """What these sources add to any of these stats, right now."""
+    for name, powers in sources:
+        for modifier in powers.modifiers:
+            if modifier.stat in stats and (modifier.when is None or modifier.when.holds(game, scope)):
+                yield Part(name, modifier.by, modifier.stat)
+
+
+def triggered(game: Any, sources: Iterable[tuple[Name, Powers]], moment: str, scope: Scope) -> Iterator[Step[Any]]:
+    """The steps that these sources set off at this moment."""
+    for name, powers in sources:
+        for trigger in powers.triggers:
+            if trigger.at == moment and (trigger.when is None or trigger.when.holds(game, scope)):
+                yield from applying(trigger.then, replace(scope, source=name))

@@ -1,0 +1,93 @@
+"""Runs steps until every stack waits at a real question."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from app.kernel.errors import RuleFault
+from app.kernel.events import StepSkipped
+from app.kernel.game import Game
+from app.kernel.records import Json
+from app.kernel.state import Stack
+from app.kernel.steps import Decision, Option, Step
+
+STEPS_PER_ANSWER = 50_000
+
+
+@contextmanager
+def blaming(step: Step[Any]) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise RuleFault(step.to_json(), f"{type(error).__name__}: {error}") from error
+
+
+class Runner:
+    def __init__(self, game: Game[Any, Any], skipping: Sequence[Json] = ()) -> None:
+        self.game = game
+        self.skipping = skipping
+        self.budget = STEPS_PER_ANSWER
+
+    def settle(self) -> None:
+        state = self.game.state
+        while state.result is None:
+            # One stack's steps can change another's options, so look at them all again after any progress.
+            if any(self._advance(stack) for stack in state.stacks()):
+                continue
+            if any(stack.steps for stack in state.stacks()):
+                return
+            if not state.forks:
+                raise RuleFault({"kind": "kernel.nothing"}, "the rules ran out of steps before the game ended")
+            state.forks, state.forked_at = [], None
+        state.main.steps, state.forks, state.forked_at = [], [], None
+
+    def _advance(self, stack: Stack) -> bool:
+        game = self.game
+        game.stack = stack
+        before = self.budget
+        while stack.steps and game.state.result is None:
+            step = stack.steps[-1]
+            with blaming(step):
+                if not self._take(stack, step):
+                    break
+            stack.asked = None
+            stack.steps.extend(reversed(game.following))
+            game.following.clear()
+            if stack is game.state.main and game.state.forks:
+                break
+        return self.budget < before
+
+    def _take(self, stack: Stack, step: Step[Any]) -> bool:
+        """Run the top step, unless it is a question to wait at."""
+        game = self.game
+        if self.skipping and step.to_json() in self.skipping:
+            stack.steps.pop()
+            game.tell(StepSkipped(step.kind))
+            game.reveal()
+        elif isinstance(step, Decision):
+            real = self._real_options(step)
+            if len(real) > 1 or (real and step.always_ask):
+                if stack.asked is None:
+                    stack.asked = game.state.version
+                return False
+            stack.steps.pop()
+            if real:
+                game.then(*real[0].then)
+        else:
+            stack.steps.pop()
+            step.run(game)
+        self.budget -= 1
+        if self.budget < 0:
+            raise RuntimeError("the rules went round in a circle")
+        return True
+
+    def _real_options(self, decision: Decision[Any]) -> list[Option]:
+        """Up to two options that are reasons to ask. A decision with none is dropped."""
+        real: list[Option] = []
+        for seat in decision.seats(self.game):
+            for option in decision.options(self.game, seat):
+                if option.barred is None and not option.aside and not (real and real[0].then == option.then):
+                    real.append(option)
+                    if len(real) == 2:
+                        return real
+        return real
