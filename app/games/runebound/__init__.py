@@ -1,0 +1,1 @@
+"""Runebound: the co-operative dragon siege."""

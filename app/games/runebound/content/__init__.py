@@ -1,0 +1,1 @@
+"""The content pack: its shape, and the built-in one."""

@@ -1,0 +1,115 @@
+"""RB-1, RB-2: the map."""
+
+from collections import deque
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from app.games.runebound.hexes import Hex, around, hex_at
+from app.kernel import Name, Record
+
+
+class Terrain(StrEnum):
+    ROAD = "road"
+    PLAINS = "plains"
+    RIVER = "river"
+    FOREST = "forest"
+    SWAMP = "swamp"
+    HILLS = "hills"
+    MOUNTAINS = "mountains"
+    TOWN = "town"
+
+
+class Colour(StrEnum):
+    GREEN = "green"
+    YELLOW = "yellow"
+    BLUE = "blue"
+
+    @property
+    def rank(self) -> int:
+        """An event's rank (RB-12), a challenge's experience (RB-19), and the life bonus that bars it (RB-21)."""
+        return list(Colour).index(self) + 1
+
+
+GROUND = {"p": Terrain.PLAINS, "f": Terrain.FOREST, "s": Terrain.SWAMP, "h": Terrain.HILLS, "m": Terrain.MOUNTAINS}
+
+
+@dataclass(frozen=True)
+class Town:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str
+    name: str
+    at: Hex
+    roof: str
+
+    @cached_property
+    def label(self) -> Name:
+        return Name(self.name, f"hex:{self.at}")
+
+
+@dataclass(frozen=True)
+class Landmark:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    name: str
+    at: Hex
+
+
+@dataclass(frozen=True, eq=False)
+class Land:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    rows: tuple[str, ...]  # a letter of GROUND for each hex; anything else is sea
+    rivers: tuple[tuple[Hex, ...], ...]
+    roads: tuple[tuple[Hex, ...], ...]
+    towns: tuple[Town, ...]  # in the order of the inevitability track, the capital first
+    gems: dict[Colour, tuple[Hex, ...]]
+    restocked: tuple[Hex, ...]  # the gems that an event refills
+    lairs: tuple[Hex, ...]  # of dragons 1 to 6
+    thicket: Landmark
+    sea: Landmark
+    margath_wakes: Hex
+
+    @cached_property
+    def terrain(self) -> dict[Hex, Terrain]:
+        terrain = {
+            hex_at(column, row): GROUND[letter]
+            for row, letters in enumerate(self.rows)
+            for column, letter in enumerate(letters)
+            if letter in GROUND
+        }
+        terrain |= {hex: Terrain.RIVER for river in self.rivers for hex in river}
+        terrain |= {hex: Terrain.ROAD for road in self.roads for hex in road}
+        return terrain | {town.at: Terrain.TOWN for town in self.towns}
+
+    @cached_property
+    def neighbours(self) -> dict[Hex, tuple[Hex, ...]]:
+        return {hex: tuple(near for near in around(hex) if near in self.terrain) for hex in self.terrain}
+
+    @cached_property
+    def gem_at(self) -> dict[Hex, Colour]:
+        return {hex: colour for colour, hexes in self.gems.items() for hex in hexes}
+
+    @cached_property
+    def town_at(self) -> dict[Hex, Town]:
+        return {town.at: town for town in self.towns}
+
+    @cached_property
+    def town(self) -> dict[str, Town]:
+        return {town.id: town for town in self.towns}
+
+    @property
+    def capital(self) -> Town:
+        return self.towns[0]
+
+    def steps_to(self, goal: Hex, avoiding: tuple[Hex, ...]) -> dict[Hex, int]:
+        """How many hexes lie between each hex and the goal, going round the given ones."""
+        steps, queue = {goal: 0}, deque([goal])
+        while queue:
+            hex = queue.popleft()
+            for near in self.neighbours[hex]:
+                if near not in steps and near not in avoiding:
+                    steps[near] = steps[hex] + 1
+                    queue.append(near)
+        return steps
