@@ -1,0 +1,90 @@
+"""Jinja, set up once for each language."""
+
+from functools import cache
+from typing import Any
+
+from fastapi.requests import HTTPConnection
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from app.kernel import Joined, Name, Quote, Sentence, Text, _, joined, ngettext, signed
+from app.web.rendering.assets import static_files, static_path
+from app.web.rendering.folders import TEMPLATES
+from app.web.rendering.languages import SOURCE, Language, language_for
+from app.web.rendering.voices import HtmlVoice, PlainVoice
+
+HTML_ICON = Markup('<svg class="{classes}" aria-hidden="true"><use href="{href}"/></svg>')
+SVG_ICON = Markup('<use class="{classes}" href="{href}" x="{x:g}" y="{y:g}" width="{size:g}" height="{size:g}"/>')
+
+
+class Renderer:
+    """Renders in one language, for a site whose paths all start with `root`."""
+
+    def __init__(self, language: Language, root: str) -> None:
+        self.language = language
+        self.root = root
+        self.plain = PlainVoice(language)
+        self.html = HtmlVoice(language)
+        self.environment = Environment(
+            loader=FileSystemLoader(TEMPLATES),
+            autoescape=True,
+            undefined=StrictUndefined,
+            finalize=self._finalize,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.environment.filters.update(plain=self.plain.say, html=self.html.markup, signed=signed, sentence=Sentence)
+        self.environment.globals.update(
+            _=_,
+            ngettext=ngettext,
+            joined=joined,
+            Name=Name,
+            language=language,
+            url=self.url,
+            static=self.static,
+            has_static=static_files().__contains__,
+            icon=self.icon,
+            svg_icon=self.svg_icon,
+            icon_url=self.icon_url,
+        )
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return Markup(self.environment.get_template(template).render(context))
+
+    def url(self, path: str) -> str:
+        return self.root + path
+
+    def static(self, name: str) -> str:
+        return self.url(static_path(name))
+
+    def icon_url(self, name: str) -> str:
+        return self.static(f"vendor/game-icons/{name}.svg#icon")
+
+    def icon(self, name: str, classes: str = "") -> Markup:
+        """An icon among text, in its size and colour."""
+        return HTML_ICON.format(classes=f"icon {classes}".strip(), href=self.icon_url(name))
+
+    def svg_icon(self, name: str, x: float, y: float, size: float, classes: str = "") -> Markup:
+        """An icon inside a drawing, centred on a point, in the current `color`."""
+        return SVG_ICON.format(classes=classes, href=self.icon_url(name), x=x - size / 2, y=y - size / 2, size=size)
+
+    def _finalize(self, value: object) -> object:
+        return self.html.markup(value) if isinstance(value, Text | Name | Quote | Joined | Sentence) else value
+
+
+@cache
+def renderer(language: Language = SOURCE, root: str = "") -> Renderer:
+    return Renderer(language, root)
+
+
+def renderer_for(connection: HTTPConnection) -> Renderer:
+    """The renderer for a request or a WebSocket."""
+    language = language_for(connection.headers.get("accept-language", ""))
+    return renderer(language, connection.scope.get("root_path", ""))
+
+
+def page(request: HTTPConnection, template: str, /, *, status_code: int = 200, **context: Any) -> HTMLResponse:
+    html = renderer_for(request).render(template, **context)
+    return HTMLResponse(html, status_code, headers={"Vary": "Accept-Language", "Cache-Control": "no-store"})
