@@ -5,8 +5,9 @@ Every effect describes itself, and a card's rules text is built from that, so th
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeAlias
 
 from app.kernel.events import Event
@@ -58,6 +59,14 @@ class Effect(Record, Generic[G]):
     def describe(self, terms: Glossary) -> Words:
         """A lower-case clause: "gain 2 gold"."""
         raise NotImplementedError
+
+    def odds(self, game: G, scope: Scope) -> Fraction | None:
+        """For a verb that rolls: the chance of passing, shown on a branch that leads to it."""
+        return None
+
+    def inner(self) -> Iterable[Effects]:
+        """The lists of effects that this one may lead to."""
+        return ()
 
 
 Effects: TypeAlias = tuple[Effect[Any], ...]
@@ -111,6 +120,9 @@ class If(Effect[AnyGame], kind="kernel.if"):
     def apply(self, game: AnyGame, scope: Scope) -> None:
         game.then(*applying(self.then if self.when.holds(game, scope) else self.otherwise, scope))
 
+    def inner(self) -> Iterable[Effects]:
+        return self.then, self.otherwise
+
     def describe(self, terms: Glossary) -> Words:
         when, then, otherwise = self.when.describe(terms), describe(self.then, terms), describe(self.otherwise, terms)
         if not self.otherwise:
@@ -139,6 +151,9 @@ class Choose(Effect[AnyGame], kind="kernel.choose"):
     def apply(self, game: AnyGame, scope: Scope) -> None:
         game.then(ChooseBranch(scope.seat, self.branches, scope))
 
+    def inner(self) -> Iterable[Effects]:
+        return [branch.then for branch in self.branches]
+
     def describe(self, terms: Glossary) -> Words:
         branches = (
             _("“{label}” ({effect})", label=Quote(branch.label), effect=branch.describe(terms))
@@ -162,12 +177,14 @@ class ChooseBranch(SeatDecision[AnyGame], kind="kernel.choose-branch"):
             barred = None
             if branch.needs is not None and not branch.needs.holds(game, self.scope):
                 barred = _("Only if {when}.", when=branch.needs.describe(game.content))
+            chances = (effect.odds(game, self.scope) for effect in branch.then)
             yield Option(
                 f"branch:{number}",
                 Quote(branch.label),
                 then=(Tell(Chose(self.scope.source, Quote(branch.label))), *applying(branch.then, self.scope)),
                 detail=Sentence(describe(branch.then, game.content)),
                 barred=barred,
+                odds=next((odds for odds in chances if odds is not None), None),
                 about=branch,
             )
 
