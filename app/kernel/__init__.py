@@ -5,7 +5,7 @@ The names exported here are offered to other programs; the modules behind them a
 
 from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
 from app.kernel.chance import D6, D10, Deck, Dice, Die, Outcome, seed_from
-from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Upgrade
+from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
 from app.kernel.effects import (
     AllOf,
     AnyOf,
@@ -117,6 +117,7 @@ __all__ = [
     "Setting",
     "Setup",
     "StalePrompt",
+    "Stat",
     "State",
     "Step",
     "Tell",

@@ -40,6 +40,15 @@ class Setting:
 
 
 @dataclass(frozen=True)
+class Stat:
+    """One of the numbers on a character's card."""
+
+    label: Words
+    value: Words
+    icon: str = ""
+
+
+@dataclass(frozen=True)
 class Character:
     """What a seat picks before the game: a hero, an investigator, a band."""
 
@@ -47,6 +56,8 @@ class Character:
     name: Name
     icon: str
     summary: Words
+    title: Words | None = None  # a line under the name: a calling, an occupation
+    stats: tuple[Stat, ...] = ()
 
 
 @dataclass(frozen=True)
