@@ -1,38 +1,39 @@
 """Room for every piece on a hex: heroes to the left, enemies to the right, and a town between them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
 
-from app.games.runebound.drawing.grid import Point
+from app.games.runebound.drawing.grid import centre
+from app.games.runebound.state import Undefeated
+from app.games.runebound.views import DragonView, HeroView, View
+
+Piece: TypeAlias = HeroView | DragonView | Undefeated
 
 ABREAST = 3
-ELBOW_ROOM = 21
-TIER_HEIGHT = 19
-TOWN_ROOM = 25
-CROWDED_SCALE = 0.78
+ELBOW_ROOM = 24
+TIER_HEIGHT = 22
+TOWN_ROOM = 30
+CROWDED_SCALE = 0.8
+LEFT, RIGHT = -1, 1
 
 
-@dataclass(frozen=True, slots=True)
-class Crowd:
-    """In each list, later spots are further back."""
-
-    heroes: list[Point]
-    enemies: list[Point]
+class Spot(NamedTuple):
+    x: float
+    y: float
     scale: float
 
 
-def crowd(middle: Point, heroes: int, enemies: int, in_town: bool) -> Crowd:
-    scale = 1 if heroes + enemies <= 2 else CROWDED_SCALE
-    gap = TOWN_ROOM if in_town else round(15 * scale)
+def spot(view: View, piece: Piece, in_town: bool) -> Spot:
+    dragons = [dragon for dragon in (*view.dragons, view.margath) if dragon.awake]
+    heroes: list[Piece] = [hero for hero in view.heroes if hero.at == piece.at]
+    enemies: list[Piece] = [enemy for enemy in (*dragons, *view.undefeated) if enemy.at == piece.at]
+    middle, crowd = centre(piece.at), len(heroes) + len(enemies)
+    if crowd == 1 and not in_town:
+        return Spot(*middle, 1)
 
-    def spot(place: int, side: int) -> Point:
-        tier, file = divmod(place, ABREAST)
-        return middle.shifted(side * (gap + (file + tier / 2) * ELBOW_ROOM), -tier * TIER_HEIGHT)
-
-    def spots(count: int, side: int) -> list[Point]:
-        if heroes and enemies:
-            return [spot(place, side) for place in range(count)]
-        if count == 1 and not in_town:
-            return [middle]
-        return [spot(place // 2, side * (-1) ** place) for place in range(count)]
-
-    return Crowd(spots(heroes, -1), spots(enemies, 1), scale)
+    place, side = (heroes.index(piece), LEFT) if piece in heroes else (enemies.index(piece), RIGHT)
+    if not (heroes and enemies):  # with the hex to themselves, they take both sides in turn
+        place, side = place // 2, -side if place % 2 else side
+    scale = 1 if crowd <= 2 else CROWDED_SCALE
+    gap = TOWN_ROOM if in_town else 17 * scale
+    tier, file = divmod(place, ABREAST)
+    return Spot(*middle.shifted(side * (gap + (file + tier / 2) * ELBOW_ROOM), -tier * TIER_HEIGHT), scale)
