@@ -37,7 +37,7 @@ from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
 from app.kernel.saves import load, load_entry, save, save_entry
 from app.kernel.state import Result, State
 from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
-from app.kernel.undo import standing, undo, undoable
+from app.kernel.undo import standing, undo, undo_base, undoable
 from app.kernel.words import (
     ENGLISH,
     Joined,
@@ -154,5 +154,6 @@ __all__ = [
     "sum_at_least",
     "triggered",
     "undo",
+    "undo_base",
     "undoable",
 ]

@@ -31,17 +31,21 @@ def undoable(journal: Sequence[Entry], seat: int) -> Entry:
     raise CannotUndo(_("There is nothing to take back."))
 
 
-def undo(current: Match, journal: Sequence[Entry], seat: int, load_at: Callable[[int], Match]) -> tuple[Match, Entry]:
-    """A new match without the seat's last answer, one version on. `current` is left as it was."""
-    dropped = undoable(journal, seat)
-    base = dropped.version - 1
+def undo_base(journal: Sequence[Entry], seat: int) -> int:
+    """The version of the save that `undo` will ask for, or CannotUndo."""
+    base = undoable(journal, seat).version - 1
     for entry in reversed(journal):
         # A save from before an earlier undo still holds the answer which that undo took back.
         if entry.undoes is not None and entry.version > base >= entry.undoes:
             base = entry.undoes - 1
     if base + 1 < journal[0].version:
         raise CannotUndo(_("That answer is too far back."))
+    return base
 
+
+def undo(current: Match, journal: Sequence[Entry], seat: int, load_at: Callable[[int], Match]) -> tuple[Match, Entry]:
+    """A new match without the seat's last answer, one version on. `current` is left as it was."""
+    dropped, base = undoable(journal, seat), undo_base(journal, seat)
     match = load_at(base)
     for entry in standing(journal):
         if entry.version > base and entry is not dropped:

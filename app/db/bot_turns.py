@@ -1,0 +1,32 @@
+"""Queries on the queue of tables where a bot must act."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy.orm import Session
+
+from app.db.models import BotTurnRow
+
+
+def schedule(session: Session, table_id: str, due_at: datetime | None) -> None:
+    """Replace the table's turn; with no time, drop it."""
+    session.execute(delete(BotTurnRow).where(BotTurnRow.table_id == table_id))
+    if due_at:
+        session.execute(insert(BotTurnRow).values(table_id=table_id, due_at=due_at))
+
+
+def next_due(session: Session) -> datetime | None:
+    return session.scalar(select(func.min(BotTurnRow.due_at)))
+
+
+def claim(session: Session, now: datetime, until: datetime, most: int) -> Sequence[str]:
+    """The tables that have waited longest. No other node gets them before `until`."""
+    due = BotTurnRow.due_at <= now
+    oldest = select(BotTurnRow.table_id).where(due).order_by(BotTurnRow.due_at).limit(most)
+    claiming = update(BotTurnRow).where(due, BotTurnRow.table_id.in_(oldest)).values(due_at=until)
+    return session.scalars(claiming.returning(BotTurnRow.table_id)).all()
+
+
+def release_all(session: Session, now: datetime) -> None:
+    session.execute(update(BotTurnRow).where(BotTurnRow.due_at > now).values(due_at=now))

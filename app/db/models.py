@@ -1,0 +1,151 @@
+"""The schema. Change it together with a new file in `migrations/versions/`."""
+
+from datetime import UTC, datetime
+from typing import Any, ClassVar
+
+from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+
+
+class Moment(TypeDecorator[datetime]):
+    """A time in UTC, on SQLite too, which forgets zones."""
+
+    impl = DateTime(timezone=True)
+    cache_ok = True
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value and value.tzinfo is None else value
+
+
+class Row(DeclarativeBase):
+    # SQLite can alter only a constraint that has a name.
+    metadata = MetaData(
+        naming_convention={
+            "pk": "pk_%(table_name)s",
+            "fk": "fk_%(table_name)s_%(column_0_name)s",
+            "uq": "uq_%(table_name)s_%(column_0_name)s",
+            "ix": "ix_%(table_name)s_%(column_0_name)s",
+        }
+    )
+    type_annotation_map: ClassVar[dict[Any, Any]] = {datetime: Moment, dict[str, Any]: JSON(none_as_null=True)}
+
+
+class PackRow(Row):
+    """A game's content, stored once however many tables use it."""
+
+    __tablename__ = "packs"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    game: Mapped[str]
+    format: Mapped[int]
+    data: Mapped[bytes]
+
+
+class TableRow(Row):
+    __tablename__ = "tables"
+
+    id: Mapped[str] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(unique=True)
+    game: Mapped[str]
+    pack: Mapped[str] = mapped_column(ForeignKey("packs.digest"))
+    options: Mapped[dict[str, Any]]
+    chosen_seed: Mapped[str | None]  # in digits, since it may not fit an integer column
+    status: Mapped[str]
+    version: Mapped[int | None]  # of the game, once it has started
+    revision: Mapped[int]  # rises with every change, moves included, and guards each write
+    fault: Mapped[dict[str, Any] | None]
+    rematch: Mapped[str | None] = mapped_column(ForeignKey("tables.id"))
+    created_at: Mapped[datetime] = mapped_column(index=True)
+    changed_at: Mapped[datetime]
+
+
+def _part_of_table(**column: Any) -> Mapped[str]:
+    return mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), **column)
+
+
+class SeatRow(Row):
+    __tablename__ = "seats"
+
+    table_id: Mapped[str] = _part_of_table(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str | None]
+    character: Mapped[str | None]
+    bot: Mapped[str | None]
+    taken: Mapped[bool]
+
+
+class LinkRow(Row):
+    """A private link. Its token is all that it takes to act in its role."""
+
+    __tablename__ = "links"
+
+    token: Mapped[str] = mapped_column(primary_key=True)
+    table_id: Mapped[str] = _part_of_table(index=True)
+    role: Mapped[str]
+
+
+class MoveRow(Row):
+    """One version of a game: the journal's entry, and the snapshot after it."""
+
+    __tablename__ = "moves"
+
+    table_id: Mapped[str] = _part_of_table(primary_key=True)
+    version: Mapped[int] = mapped_column(primary_key=True)
+    made_at: Mapped[datetime]
+    milestone: Mapped[bool]
+    undoes: Mapped[int | None]
+    base: Mapped[int]  # the version whose full snapshot this one is compressed against; its own, if it is full
+    entry: Mapped[bytes]
+    snapshot: Mapped[bytes]
+
+
+class MessageRow(Row):
+    """Chat, and what happens at a table outside its game."""
+
+    __tablename__ = "messages"
+
+    table_id: Mapped[str] = _part_of_table(primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    version: Mapped[int | None]
+    sent_at: Mapped[datetime]
+    event: Mapped[dict[str, Any]]
+
+
+class KnockRow(Row):
+    """A request to be let back into a seat."""
+
+    __tablename__ = "knocks"
+
+    table_id: Mapped[str] = _part_of_table(primary_key=True)
+    id: Mapped[str] = mapped_column(primary_key=True)
+    secret: Mapped[str]
+    seat: Mapped[int]
+    asked_at: Mapped[datetime]
+
+
+class BotTurnRow(Row):
+    """A table where a bot must act. Claiming it moves `due_at` on, so a turn that a node drops comes round again."""
+
+    __tablename__ = "bot_turns"
+
+    table_id: Mapped[str] = _part_of_table(primary_key=True)
+    due_at: Mapped[datetime] = mapped_column(index=True)
+
+
+class VisitRow(Row):
+    """A link that a browser has opened, for its list of tables."""
+
+    __tablename__ = "visits"
+
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    token: Mapped[str] = mapped_column(ForeignKey("links.token", ondelete="CASCADE"), primary_key=True, index=True)
+    archived: Mapped[bool]
+
+
+class KeyRow(Row):
+    """A secret of the whole server, which every node shares."""
+
+    __tablename__ = "keys"
+
+    name: Mapped[str] = mapped_column(primary_key=True)
+    secret: Mapped[str]

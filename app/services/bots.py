@@ -1,0 +1,81 @@
+"""Plays the bots' turns, which are rows committed with the move that led to them."""
+
+import asyncio
+import logging
+import random
+from contextlib import suppress
+from datetime import timedelta
+
+from app.db import bot_turns
+from app.kernel import Prompt
+from app.services.hall import Hall
+from app.services.play import advice, answered
+from app.services.table import Table, now
+
+logger = logging.getLogger(__name__)
+
+CLAIM_LASTS = timedelta(seconds=20)
+TABLES_AT_ONCE = 8
+LONGEST_SLEEP = 5.0  # seconds; another node may add a turn, or drop one
+
+
+async def run_bots(hall: Hall) -> None:
+    """Runs until it is cancelled."""
+    # This server may have died holding claims. Freeing another node's is harmless, since a prompt takes one answer.
+    await hall.database.write(bot_turns.release_all, now())
+    while True:
+        hall.bot_turn_added.clear()
+        try:
+            sleep = await _play_due_turns(hall)
+        except Exception:
+            logger.exception("The bots' turns could not be read.")
+            sleep = LONGEST_SLEEP
+        with suppress(TimeoutError):
+            async with asyncio.timeout(sleep):
+                await hall.bot_turn_added.wait()
+
+
+async def _play_due_turns(hall: Hall) -> float:
+    """Returns the seconds until more may be due."""
+    due = await hall.database.read(bot_turns.next_due)
+    if due is None:
+        return LONGEST_SLEEP
+    if due > now():
+        return min((due - now()).total_seconds(), LONGEST_SLEEP)
+    claimed = await hall.database.write(bot_turns.claim, now(), now() + CLAIM_LASTS, TABLES_AT_ONCE)
+    await asyncio.gather(*(_play_turn(hall, table_id) for table_id in claimed))
+    return 0
+
+
+async def _play_turn(hall: Hall, table_id: str) -> None:
+    try:
+        table = await hall.table(table_id)
+        prompt = table.prompt(next(iter(table.bots_to_move), None))
+        if prompt is None:
+            return
+        option = await _choice(hall, table, prompt)
+
+        def edit(latest: Table) -> Table:
+            # Whatever changed the table meanwhile has also scheduled its next turn.
+            if latest.version != table.version or prompt.seat not in latest.bots_to_move:
+                return latest
+            return answered(latest, prompt.seat, prompt.id, option)
+
+        await hall.change(table_id, edit)
+    except Exception:
+        logger.exception("A bot could not move at table %s, and will try again.", table_id)
+
+
+async def _choice(hall: Hall, table: Table, prompt: Prompt) -> str:
+    """A bot that fails plays at random, since a poor move is better than a stuck table."""
+    legal = [option.id for option in prompt.legal]
+    if table.seats[prompt.seat].bot == "standard":
+        try:
+            option = (await advice(hall, table, prompt.seat)).option
+        except Exception:
+            logger.exception("The bot failed at table %s, version %s.", table.id, table.version)
+        else:
+            if option in legal:
+                return option
+            logger.error("The bot chose an illegal option at table %s, version %s.", table.id, table.version)
+    return random.choice(legal)

@@ -1,0 +1,104 @@
+"""Keeping a seat alive: lending it to a bot, renewing its link, and letting back in a player who has lost theirs."""
+
+from dataclasses import replace
+
+from app.kernel import BotName, _
+from app.services.access import Access
+from app.services.errors import Conflict, NotAllowed, NotFound, TooMany
+from app.services.events import HandedToBot, LetIn, LinkRenewed, TookSeat
+from app.services.hall import Hall
+from app.services.limits import checked_name
+from app.services.table import Knock, Seat, Table, now
+from app.services.tables import find_by_code
+from app.services.tokens import derived_token, new_id, new_token, same
+
+MOST_KNOCKS = 10
+
+
+async def hand_to_bot(hall: Hall, access: Access, seat: int, bot: BotName = "standard") -> Table:
+    """By the seat's holder or the referee. The holder keeps the link, and may take the seat back."""
+
+    def edit(table: Table) -> Table:
+        chosen = access.require_seat_or_referee(table, seat)
+        table.in_play()
+        if chosen.bot == bot:
+            return table
+        return table.with_seat(replace(chosen, bot=bot)).with_message(HandedToBot(chosen.person))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def take_back(hall: Hall, access: Access, seat: int) -> Table:
+    def edit(table: Table) -> Table:
+        chosen = access.require_seat(table, seat)
+        if not chosen.bot:
+            return table
+        return table.with_seat(replace(chosen, bot=None)).with_message(TookSeat(chosen.person))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def rename(hall: Hall, access: Access, seat: int, name: str) -> Table:
+    def edit(table: Table) -> Table:
+        return table.with_seat(replace(access.require_seat(table, seat), name=checked_name(name)))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def renew_link(hall: Hall, access: Access, seat: int) -> Access:
+    """A new private link that voids the old, by the seat's holder or the referee."""
+    token = new_token()
+
+    def edit(table: Table) -> Table:
+        chosen = _taken(access.require_seat_or_referee(table, seat))
+        return table.with_seat(chosen, token).with_message(LinkRenewed(chosen.person))
+
+    await hall.change(access.table_id, edit)
+    return Access(access.table_id, (token,))
+
+
+async def knock(hall: Hall, code: str, seat: int) -> Knock:
+    """Ask for a seat back, with only the table's code. Keep the knock's secret for `admission`."""
+    asking = Knock(new_id(), new_token(), seat, now())
+
+    def edit(table: Table) -> Table:
+        _taken(table.seat(seat))
+        if len(table.open_knocks) >= MOST_KNOCKS:
+            raise TooMany(_("Too many people are asking to be let in. Try again in a few minutes."))
+        return replace(table, knocks=(*table.open_knocks, asking))
+
+    await hall.change((await find_by_code(hall, code)).id, edit)
+    return asking
+
+
+async def answer_knock(hall: Hall, access: Access, knock_id: str, *, let_in: bool) -> Table:
+    """By anyone seated, or the referee. Letting someone in voids that seat's old link."""
+
+    def edit(table: Table) -> Table:
+        by = access.require_member(table)
+        asking = next((each for each in table.open_knocks if each.id == knock_id), None)
+        if asking is None:
+            raise NotFound(_("That request has been answered already."))
+        table = replace(table, knocks=tuple(each for each in table.open_knocks if each is not asking))
+        if not let_in:
+            return table
+        seat = _taken(table.seat(asking.seat))
+        return table.with_seat(seat, derived_token(asking.secret, table.id)).with_message(LetIn(seat.person, by))
+
+    return await hall.change(access.table_id, edit)
+
+
+def admission(table: Table, secret: str) -> Access | None:
+    """What came of a knock: the seat's new link, None while nobody has answered, or else NotAllowed."""
+    if any(same(secret, each.secret) for each in table.open_knocks):
+        return None
+    access = Access(table.id, (derived_token(secret, table.id),))
+    if not access.links(table):
+        raise NotAllowed(_("Nobody at the table let you in."))
+    return access
+
+
+def _taken(seat: Seat) -> Seat:
+    if not seat.taken:
+        raise Conflict(_("Nobody holds that seat."))
+    return seat

@@ -1,0 +1,195 @@
+"""A table at one moment. It never changes: each use case makes the next one, and the hall stores the difference."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+from app.db.moves import Snapshot
+from app.kernel import (
+    AnyDefinition,
+    BotName,
+    Entry,
+    Event,
+    Json,
+    Match,
+    Pack,
+    Prompt,
+    Words,
+    _,
+    bots_to_move,
+    save,
+)
+from app.services.errors import Conflict, NotFound
+from app.services.events import Person
+
+REFEREE, SCREEN, WATCH = "referee", "screen", "watch"
+RECENT_ENTRIES = 60
+RECENT_MESSAGES = 100
+KNOCK_LASTS = timedelta(minutes=15)
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def seat_role(seat: int) -> str:
+    return f"seat-{seat}"
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    number: int
+    name: str | None = None
+    character: str | None = None  # as picked in the lobby; `Definition.cast` says who is played now
+    bot: BotName | None = None
+    taken: bool = False  # a person holds its link, even while a bot plays for them
+
+    @property
+    def role(self) -> str:
+        return seat_role(self.number)
+
+    @property
+    def open(self) -> bool:
+        return not self.taken and not self.bot
+
+    @property
+    def person(self) -> Person:
+        return Person(self.number, self.name)
+
+    @property
+    def label(self) -> Words:
+        return _("Bot {number}", number=self.number + 1) if self.bot and not self.taken else self.person.label
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    number: int  # counts from 1 at each table
+    version: int | None  # the move that it follows
+    sent_at: datetime
+    event: Event
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """Someone who has lost their link asks for their seat back. Only they know `secret`."""
+
+    id: str
+    secret: str = field(repr=False)
+    seat: int
+    asked_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """An answer that made a rule throw. Only `step` may be shown: the rest can hold secrets."""
+
+    seat: int
+    prompt: str
+    option: str
+    free_input: Any
+    steps: tuple[Json, ...]  # those skipped so far, then the one that threw
+
+    @property
+    def step(self) -> str:
+        return str(self.steps[-1]["kind"])
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Table:
+    id: str
+    code: str
+    definition: AnyDefinition
+    pack: Pack
+    options: Mapping[str, str]
+    chosen_seed: int | None
+    seats: tuple[Seat, ...]
+    links: Mapping[str, str]  # tokens by role
+    created_at: datetime
+    changed_at: datetime
+    status: Status = Status.LOBBY
+    revision: int = 0  # rises with every change, where `version` rises only with a move
+    match: Match | None = None  # only for reading
+    snapshot: Snapshot | None = None
+    journal: tuple[Entry, ...] = ()  # the latest entries, oldest first, secrets and all
+    messages: tuple[Message, ...] = ()  # likewise
+    knocks: tuple[Knock, ...] = ()
+    fault: Fault | None = None
+    rematch: str | None = None  # the id of the table that follows this one
+
+    @property
+    def content(self) -> Any:
+        return self.definition.content(self.pack)
+
+    @property
+    def version(self) -> int | None:
+        return self.match.version if self.match else None
+
+    @property
+    def over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.ABANDONED)
+
+    @property
+    def waiting_for(self) -> list[int]:
+        return self.match.waiting_for if self.match and not self.over else []
+
+    @property
+    def bots_to_move(self) -> list[int]:
+        """A bot whose answer made a rule throw waits for the referee."""
+        if self.match is None or self.over:
+            return []
+        bots = [seat.number for seat in self.seats if seat.bot]
+        return [seat for seat in bots_to_move(self.match, bots) if not (self.fault and self.fault.seat == seat)]
+
+    @property
+    def open_knocks(self) -> tuple[Knock, ...]:
+        return tuple(knock for knock in self.knocks if now() - knock.asked_at < KNOCK_LASTS)
+
+    def prompt(self, seat: int | None) -> Prompt | None:
+        return self.match.prompt(seat) if self.match and not self.over and seat is not None else None
+
+    def seat(self, number: int) -> Seat:
+        if number not in range(len(self.seats)):
+            raise NotFound(_("This table has no such seat."))
+        return self.seats[number]
+
+    def started(self) -> Match:
+        if self.match is None:
+            raise Conflict(_("The game has not started yet."))
+        return self.match
+
+    def in_play(self) -> Match:
+        if self.over:
+            raise Conflict(_("The game is over."))
+        return self.started()
+
+    def with_seat(self, seat: Seat, token: str | None = None) -> Table:
+        """A token replaces the seat's link, and a seat that is not taken loses it."""
+        links = {role: old for role, old in self.links.items() if seat.taken or role != seat.role}
+        if token:
+            links[seat.role] = token
+        return replace(self, seats=(*self.seats[: seat.number], seat, *self.seats[seat.number + 1 :]), links=links)
+
+    def with_message(self, event: Event) -> Table:
+        message = Message(self.messages[-1].number + 1 if self.messages else 1, self.version, now(), event)
+        return replace(self, messages=(*self.messages, message)[-RECENT_MESSAGES:])
+
+    def with_move(self, match: Match, entry: Entry) -> Table:
+        return replace(
+            self,
+            status=Status.FINISHED if match.result else Status.PLAYING,
+            match=match,
+            snapshot=Snapshot.after(self.snapshot, match.version, save(match)),
+            journal=(*self.journal, entry)[-RECENT_ENTRIES:],
+            fault=None,
+        )

@@ -1,0 +1,68 @@
+"""Bots think in a process of their own: even in a thread, they would slow every move on the server."""
+
+import asyncio
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from functools import cache
+
+from app.kernel import Advice, AnyDefinition, Pack, load
+
+
+class Worker:
+    """Starts with the first question, and again if it dies."""
+
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+        self._pickled_packs: dict[str, bytes] = {}
+
+    def new_pool(self) -> Executor:
+        return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=tie_to_parent)
+
+    async def advise(self, definition: AnyDefinition, pack: Pack, saved: bytes, seat: int) -> Advice | None:
+        if pack.digest not in self._pickled_packs:
+            self._pickled_packs[pack.digest] = pickle.dumps(pack)
+        question = (type(definition), self._pickled_packs[pack.digest], saved, seat)
+        try:
+            return await self._ask(*question)
+        except BrokenExecutor:
+            return await self._ask(*question)
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)
+
+    async def _ask(self, game: type[AnyDefinition], pack: bytes, saved: bytes, seat: int) -> Advice | None:
+        pool = self._pool = self._pool or self.new_pool()
+        try:
+            return await asyncio.wrap_future(pool.submit(_advise, game, pack, saved, seat))
+        except BrokenExecutor:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+
+def tie_to_parent() -> None:
+    """Run in a child process: it leaves Ctrl+C to its parent, and ends when that does, however that ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)
+
+
+def _advise(game: type[AnyDefinition], pickled_pack: bytes, saved: bytes, seat: int) -> Advice | None:
+    definition, pack = _unpacked(game, pickled_pack)
+    return load(definition, saved, pack).advice(seat)
+
+
+@cache
+def _unpacked(game: type[AnyDefinition], pickled_pack: bytes) -> tuple[AnyDefinition, Pack]:
+    return game(), pickle.loads(pickled_pack)

@@ -1,0 +1,143 @@
+"""Links become cookies, and cookies become a `Visitor`.
+
+Each role at each table has a cookie of its own, sent only to that table's pages, so one browser can hold any number.
+One more cookie names the browser, for its list of tables.
+"""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.requests import HTTPConnection
+
+from app.kernel import _
+from app.services import REFEREE, SCREEN, WATCH, Access, Hall, Table, UnknownToken, listings, tables
+from app.services.tokens import new_token, well_formed
+from app.web.addresses import hall_of, is_secure, local, redirect, table_path
+
+ROLE_COOKIE = "doomtrack-role-"
+BROWSER_COOKIE = "doomtrack-browser"
+HOST_COOKIE = "doomtrack-host"
+COOKIES_LAST = timedelta(days=400)  # the most that browsers allow
+
+router = APIRouter(include_in_schema=False)
+
+
+@dataclass(frozen=True)
+class Visitor:
+    """A browser at a table, on the page of one of its roles."""
+
+    table: Table
+    access: Access
+    role: str
+
+    def at(self, table: Table) -> "Visitor":
+        """The same visitor at a later moment of the table, or UnknownToken if their link is void."""
+        if self.role not in self.access.links(table):
+            raise UnknownToken(_("This browser has no link to that place at the table, or the link has been replaced."))
+        return Visitor(table, self.access, self.role)
+
+    @property
+    def seat(self) -> int | None:
+        """The seat that this page is for."""
+        return next((seat.number for seat in self.table.seats if seat.role == self.role), None)
+
+    @property
+    def seats(self) -> list[int]:
+        """Every seat that this browser holds."""
+        return self.access.seats(self.table)
+
+    @property
+    def is_referee(self) -> bool:
+        return self.access.is_referee(self.table)
+
+
+def access_of(connection: HTTPConnection, table_id: str) -> Access:
+    """Every token that the browser sent. It sends them only under `/t/{table_id}`."""
+    return Access(table_id, tuple(token for name, token in connection.cookies.items() if name.startswith(ROLE_COOKIE)))
+
+
+async def visitor(connection: HTTPConnection, table_id: str, role: str) -> Visitor:
+    """The screen's page and the watcher's can do nothing, whatever else their browser holds."""
+    table = await hall_of(connection).table(table_id)
+    if role in (SCREEN, WATCH):
+        access = Access(table_id, (connection.cookies.get(ROLE_COOKIE + role, ""),))
+    else:
+        access = access_of(connection, table_id)
+    return Visitor(table, access, role).at(table)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    return hall_of(connection)
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+TheVisitor = Annotated[Visitor, Depends(visitor)]  # for routes under /t/{table_id}/{role}
+
+
+def best_role(table: Table, access: Access) -> str:
+    """The page to open: a seat that is awaited, else any seat, else the strongest other role."""
+    access.require_any(table)
+    seats = sorted(access.seats(table), key=lambda seat: seat not in table.waiting_for)
+    roles = [*(table.seats[seat].role for seat in seats), REFEREE, WATCH, SCREEN]
+    return next(role for role in roles if role in access.links(table))
+
+
+def browser_of(connection: HTTPConnection) -> str:
+    """The browser's name for `listings`. Empty, and so with no tables, until it has been granted one."""
+    browser = connection.cookies.get(BROWSER_COOKIE, "")
+    return browser if well_formed(browser) else ""
+
+
+def host_key_of(connection: HTTPConnection) -> str:
+    return connection.cookies.get(HOST_COOKIE, "")
+
+
+async def grant(request: Request, response: Response, access: Access) -> None:
+    """Give the browser these links as cookies, and put the table on its list."""
+    hall = hall_of(request)
+    for role, token in access.links(await hall.table(access.table_id)).items():
+        set_cookie(request, response, ROLE_COOKIE + role, token, f"/t/{access.table_id}")
+    browser = browser_of(request) or new_token()
+    set_cookie(request, response, BROWSER_COOKIE, browser, "/")
+    await listings.record_visit(hall, browser, access)
+
+
+async def enter(request: Request, access: Access) -> Response:
+    """Grant these links, and send the browser to the table."""
+    table = await hall_of(request).table(access.table_id)
+    response = redirect(request, table_path(table.id, best_role(table, access)))
+    await grant(request, response, access)
+    return response
+
+
+def set_cookie(request: Request, response: Response, name: str, value: str, path: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=int(COOKIES_LAST.total_seconds()),
+        path=local(request, path),
+        secure=is_secure(request),
+        httponly=True,
+        samesite="lax",
+    )
+
+
+@router.get("/k/host/{key}")
+async def open_host_link(request: Request, hall: TheHall, key: str) -> Response:
+    await listings.require_host(hall, key)
+    response = redirect(request, "/host")
+    set_cookie(request, response, HOST_COOKIE, key, "/")
+    return response
+
+
+@router.get("/k/{token}")
+async def open_link(request: Request, hall: TheHall, token: str) -> Response:
+    return await enter(request, await tables.open_link(hall, token))
+
+
+@router.get("/t/{table_id}")
+async def open_table(request: Request, hall: TheHall, table_id: str) -> Response:
+    role = best_role(await hall.table(table_id), access_of(request, table_id))
+    return redirect(request, table_path(table_id, role))

@@ -1,0 +1,9 @@
+"""What other programs use: the JSON API, its description, and the health check."""
+
+from fastapi import APIRouter
+
+from app.web.api import health, tables
+
+router = APIRouter()
+router.include_router(tables.router)
+router.include_router(health.router)

@@ -1,0 +1,14 @@
+"""For whatever watches over the server."""
+
+from fastapi import APIRouter
+
+from app.web.access import TheHall
+
+router = APIRouter()
+
+
+@router.get("/healthz", responses={503: {"description": "The database does not answer."}})
+async def check_health(hall: TheHall) -> dict[str, str]:
+    """200 when the database answers."""
+    await hall.check_health()
+    return {"status": "ok"}

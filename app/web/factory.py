@@ -1,0 +1,47 @@
+"""Puts the application together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.gzip import GZipMiddleware
+
+from app.services import Hall
+from app.services.bots import run_bots
+from app.web import access, api, front, table
+from app.web.errors import explain_failures
+from app.web.rendering import static_router
+from app.web.security import LARGEST_BODY, Guard
+
+
+def create_app(hall: Hall) -> FastAPI:
+    """The app for a hall whose database is migrated. It runs the hall's bots, and closes the hall when it stops."""
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        bots = asyncio.create_task(run_bots(hall))
+        yield
+        bots.cancel()
+        await asyncio.wait([bots])
+        hall.close()
+
+    app = FastAPI(
+        title="Doomtrack",
+        version=version("doomtrack"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+    )
+    app.state.hall = hall
+    app.include_router(api.router)
+    for pages in (static_router, access.router, front.router, table.router):
+        app.include_router(pages, include_in_schema=False)
+    explain_failures(app)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard)
+    return app

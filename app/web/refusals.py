@@ -1,0 +1,32 @@
+"""What a refusal is in HTTP."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from app.kernel import BadSetup, CannotUndo, IllegalAnswer, Refusal, StalePrompt, UnreadableSave, Words, _
+from app.services import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooMany, UnknownToken
+
+STATUSES: dict[type[Refusal], int] = {
+    UnknownToken: 401,
+    NotAllowed: 403,
+    NotFound: 404,
+    StalePrompt: 409,
+    CannotUndo: 409,
+    Conflict: 409,
+    IllegalAnswer: 422,
+    BadSetup: 422,
+    BadInput: 422,
+    TooMany: 429,
+    RuleFailed: 500,
+    UnreadableSave: 500,
+}
+
+
+def status_of(refusal: Refusal) -> int:
+    return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 400)
+
+
+def malformed(errors: Sequence[Mapping[str, Any]]) -> Words:
+    """Pydantic's findings, without the input that it would quote."""
+    causes = (f"{'.'.join(map(str, error['loc'])) or 'body'}: {error['msg']}" for error in errors)
+    return _("The request is malformed. {causes}.", causes="; ".join(causes))

@@ -1,0 +1,81 @@
+"""What guards every request, before any route sees it."""
+
+from urllib.parse import urlsplit
+
+from fastapi.requests import HTTPConnection
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from app.kernel import _
+from app.web.addresses import hall_of, host_used
+from app.web.errors import failure, is_api
+
+LARGEST_BODY = 64 * 1024
+POLICY_VIOLATION = 1008
+
+CONTENT_POLICY = (
+    "default-src 'self'",
+    "img-src 'self' data:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+)
+HEADERS = {
+    "Content-Security-Policy": "; ".join(CONTENT_POLICY),
+    # With "no-referrer", browsers would also blank the Origin of our own forms.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class Guard:
+    """Puts the request under the root path, refuses what another site makes a browser send, and sets the headers."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        connection = HTTPConnection(scope)
+        _put_under(scope, hall_of(connection).settings.root_path)
+        await (_refusal(connection) or self.app)(scope, receive, send_with_headers)
+
+
+def _put_under(scope: Scope, root: str) -> None:
+    """A proxy may pass the root path on, or strip it."""
+    scope["root_path"] = root
+    if not f"{scope['path']}/".startswith(f"{root}/"):
+        scope["path"] = root + scope["path"]
+
+
+def _refusal(connection: HTTPConnection) -> ASGIApp | None:
+    if connection.scope["type"] == "websocket":
+        return None if _from_this_site(connection) else WebSocketClose(POLICY_VIOLATION)
+    # The API reads no cookie, so another site gains nothing by calling it.
+    if connection.scope["method"] in ("GET", "HEAD", "OPTIONS") or is_api(connection) or _from_this_site(connection):
+        return None
+    return failure(connection, 403, _("That request came from another site, so it was refused."))
+
+
+def _from_this_site(connection: HTTPConnection) -> bool:
+    """Browsers send Sec-Fetch-Site only over HTTPS and to localhost, but Origin everywhere. Programs send neither."""
+    if site := connection.headers.get("sec-fetch-site"):
+        return site in ("same-origin", "none")
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return True
+    public_host = urlsplit(hall_of(connection).settings.public_url or "").netloc
+    return origin.lower().partition("://")[2] in {host.lower() for host in (host_used(connection), public_host) if host}
