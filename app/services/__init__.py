@@ -5,7 +5,7 @@ Each takes the `Hall`, and an `Access` where it matters who asks. Each refuses w
 
 from app.services.access import Access
 from app.services.errors import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooMany, UnknownToken
-from app.services.events import Person, Ping, Said
+from app.services.events import Person, Said, Signal
 from app.services.hall import Hall
 from app.services.settings import Settings
 from app.services.table import REFEREE, SCREEN, WATCH, Fault, Knock, Message, Seat, Status, Table, seat_role
@@ -24,11 +24,11 @@ __all__ = [
     "NotAllowed",
     "NotFound",
     "Person",
-    "Ping",
     "RuleFailed",
     "Said",
     "Seat",
     "Settings",
+    "Signal",
     "Status",
     "Table",
     "TooMany",

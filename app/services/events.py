@@ -1,6 +1,7 @@
 """What happens at a table outside its game. These change no version, and everyone may read them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from app.kernel import Event, Name, Words, _
 
@@ -20,13 +21,12 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
-class Ping:
-    """Someone points at the board. It is never stored."""
+class Signal:
+    """What someone shows the others for a moment, such as a ping or a ruler. It is never stored."""
 
     who: Person
-    x: float
-    y: float
-    place: str = ""
+    name: str
+    data: Any
 
 
 class PersonEvent(Event):

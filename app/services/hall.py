@@ -14,7 +14,7 @@ from app.db.database import Database
 from app.db.feed import Feed
 from app.kernel import AnyDefinition, _
 from app.services.errors import Conflict, NotFound
-from app.services.events import Ping
+from app.services.events import Signal
 from app.services.limits import Pace
 from app.services.settings import Settings
 from app.services.storage.reading import Reader
@@ -34,10 +34,10 @@ class Hall:
         self.games = games
         self.database = Database(settings.database)
         self.worker = worker or Worker()
-        self.feed = Feed[Ping]()
+        self.feed = Feed[Signal]()
         self.bot_turn_added = asyncio.Event()
         self.chat_pace = Pace(times=20, seconds=10)
-        self.ping_pace = Pace(times=20, seconds=10)
+        self.signal_pace = Pace(times=100, seconds=5)  # enough for a ruler that is being dragged
         self._reader = Reader(games)
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

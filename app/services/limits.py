@@ -1,16 +1,18 @@
 """How much people may type, and how often."""
 
+import json
 import time
 import unicodedata
 from collections import OrderedDict, deque
 from collections.abc import Hashable
+from typing import Any
 
 from app.kernel import Text, _
 from app.services.errors import BadInput, TooMany
 
 LONGEST_NAME = 30
 LONGEST_CHAT = 500
-LONGEST_PLACE = 100
+LONGEST_SIGNAL = 2000
 REMEMBERED_SENDERS = 10_000
 
 # These would turn the text around them back to front.
@@ -25,6 +27,15 @@ def checked_name(name: str) -> str:
 def checked_chat(text: str) -> str:
     too_long = _("A message can have at most {most} characters.", most=LONGEST_CHAT)
     return _checked(text, LONGEST_CHAT, _("Type a message first."), too_long)
+
+
+def check_signal(name: str, data: Any) -> None:
+    try:
+        size = len(json.dumps([name, data], allow_nan=False, ensure_ascii=False).encode())
+    except (ValueError, RecursionError) as error:
+        raise BadInput(_("That cannot be shown on the board.")) from error
+    if size > LONGEST_SIGNAL:
+        raise BadInput(_("That is too much to show on the board."))
 
 
 def _checked(text: str, longest: int, if_empty: Text, if_too_long: Text) -> str:
