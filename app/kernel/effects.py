@@ -64,6 +64,10 @@ class Effect(Record, Generic[G]):
         """For a verb that rolls: the chance of passing, shown on a branch that leads to it."""
         return None
 
+    def obstacle(self, game: G, scope: Scope) -> Words | None:
+        """For a cost: why it cannot be paid now. That bars a branch which leads to it."""
+        return None
+
     def inner(self) -> Iterable[Effects]:
         """The lists of effects that this one may lead to."""
         return ()
@@ -174,7 +178,7 @@ class ChooseBranch(SeatDecision[AnyGame], kind="kernel.choose-branch"):
 
     def options(self, game: AnyGame, seat: int) -> Iterator[Option]:
         for number, branch in enumerate(self.branches):
-            barred = None
+            barred = next(filter(None, (effect.obstacle(game, self.scope) for effect in branch.then)), None)
             if branch.needs is not None and not branch.needs.holds(game, self.scope):
                 barred = _("Only if {when}.", when=branch.needs.describe(game.content))
             chances = (effect.odds(game, self.scope) for effect in branch.then)
