@@ -1,22 +1,22 @@
 """The app for tests: in this process, or under a real uvicorn on a free port. It has every game, and Dig."""
 
 import asyncio
-import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
-import uvicorn
 from starlette.testclient import TestClient
 
+from app.cli.network import listen
 from app.db.migrate import migrate
 from app.games import definitions
 from app.kernel import Entry, load, save
 from app.services import Hall, Settings
 from app.services.worker import Worker
 from app.web.factory import create_app
+from app.web.server import server_for
 from tests.support.dig import DIG
 
 
@@ -94,10 +94,9 @@ class LiveServer:
 
     def start(self):
         self.hall = self._new_hall()
-        listener = socket.create_server(("127.0.0.1", self.port))
+        listener = listen("127.0.0.1", self.port)
         self.port = listener.getsockname()[1]
-        config = uvicorn.Config(create_app(self.hall), log_config=None, access_log=False, timeout_graceful_shutdown=3)
-        self._server = uvicorn.Server(config)
+        self._server = server_for(self.hall)
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(listener)), daemon=True)
         self._thread.start()
         wait_until(lambda: self._server.started)

@@ -1,0 +1,27 @@
+"""The `doomtrack` command."""
+
+import sys
+
+from typer import Typer, TyperException
+
+from app.cli.failure import Failure
+from app.cli.serve import serve
+from app.cli.simulate import simulate
+from app.kernel import Refusal
+
+commands = Typer(help="A web tabletop that enforces the rules.", add_completion=False, pretty_exceptions_enable=False)
+commands.command()(serve)
+commands.command()(simulate)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """A failure is one line on standard error. The status is 2 for a mistyped command, and otherwise 1."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        sys.exit(commands(arguments or ["--help"], prog_name="doomtrack", standalone_mode=False))
+    except TyperException as error:
+        print(error.format_message(), file=sys.stderr)
+        sys.exit(error.exit_code)
+    except (Failure, Refusal) as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,52 @@
+"""The socket that the server listens on, and the addresses that lead to it."""
+
+import errno
+import os
+import socket
+from collections.abc import Iterable
+from ipaddress import IPv4Address, ip_address
+
+from ifaddr import Adapter
+
+from app.cli.failure import Failure
+
+# Containers and virtual machines make networks that no friend is on.
+VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "hyper-v")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Opened before anything else starts, so that a port in use gets one line and nothing more."""
+    ipv6 = ":" in host
+    try:
+        family = socket.AF_INET6 if ipv6 else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, TypeError, ValueError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise Failure(f"Port {port} is already in use. Stop what uses it, or pick another with --port.") from error
+        cause = os.strerror(number) if number > 0 else "No such address"
+        raise Failure(f"Cannot listen on {host}, port {port}: {cause}.") from error
+    # Connections inherit this. Without it, a small response can wait 40 ms to be sent.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def own_url(listener: socket.socket) -> str:
+    """The address to open on this machine."""
+    host, port = listener.getsockname()[:2]
+    if ip_address(host).is_unspecified:
+        host = "127.0.0.1"
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def network_addresses(adapters: Iterable[Adapter]) -> list[IPv4Address]:
+    """Where others may reach this machine, a home network's usual range first."""
+    addresses = [
+        IPv4Address(ip.ip)
+        for adapter in adapters
+        if not adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS)
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    reachable = [address for address in addresses if not (address.is_loopback or address.is_link_local)]
+    return sorted(reachable, key=lambda address: not str(address).startswith("192.168."))

@@ -1,0 +1,22 @@
+"""The app under uvicorn."""
+
+import uvicorn
+
+from app.services import Hall
+from app.web.factory import create_app
+from app.web.security import LARGEST_BODY
+
+SECONDS_TO_STOP = 5
+
+
+def server_for(hall: Hall) -> uvicorn.Server:
+    """When it stops, it closes WebSockets with 1012, after which pages reconnect."""
+    config = uvicorn.Config(
+        create_app(hall),
+        access_log=False,  # a link's path holds its token
+        log_config=None,
+        server_header=False,
+        ws_max_size=LARGEST_BODY,
+        timeout_graceful_shutdown=SECONDS_TO_STOP,
+    )
+    return uvicorn.Server(config)
