@@ -1,3 +1,11 @@
+"""The page that every game is played on. docs/table-templates.md says how a game fills it."""
+
 from fastapi import APIRouter
 
+from app.web.table import acts, live, pages
+
 router = APIRouter()
+for routes in (pages.router, live.router, acts.router):
+    router.include_router(routes)
+
+__all__ = ["router"]

@@ -1,0 +1,115 @@
+"""Keeps open pages current: down a WebSocket, or by answering their polls."""
+
+import asyncio
+import json
+
+from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect, status
+from fastapi.responses import HTMLResponse
+from pydantic import BaseModel, ValidationError
+
+from app.db.feed import Subscription
+from app.kernel import Refusal
+from app.services import Signal
+from app.web.table.regions import Regions
+from app.web.table.updates import Cursor, update
+from app.web.table.viewer import TheViewer, Viewer
+
+HEARTBEAT_SECONDS = 10
+STALLED_SECONDS = 30
+HEARTBEAT = "{}"
+
+router = APIRouter(prefix="/t/{table_id}/{role}")
+
+
+class Wish(BaseModel):
+    """What a page may say after its cursor: which of its seats to show."""
+
+    seat: int | None = None
+
+
+@router.get("/changes")
+async def changes(viewer: TheViewer, version: int, said: int = 0, revision: int | None = None) -> Response:
+    if revision == viewer.table.revision:
+        return Response(status_code=204)
+    cursor = Cursor(version=version, said=said, seat=viewer.last_seat if revision is not None else None)
+    return HTMLResponse(await update(viewer, cursor, {}, await viewer.regions()))
+
+
+@router.websocket("/live")
+async def live(socket: WebSocket, viewer: TheViewer) -> None:
+    await socket.accept()
+    try:
+        async with asyncio.timeout(STALLED_SECONDS):
+            cursor = Cursor.model_validate_json(await _received(socket))
+        with viewer.hall.feed.subscribe(viewer.table.id) as subscription:
+            await Follower(socket, viewer, cursor, subscription).run()
+    except (WebSocketDisconnect, TimeoutError):
+        return
+    except (Refusal, ValidationError):
+        await socket.close(status.WS_1008_POLICY_VIOLATION)
+
+
+class Follower:
+    """One open page. Nothing is queued for it: whenever it can take more, it is sent the table as it is by then."""
+
+    def __init__(self, socket: WebSocket, viewer: Viewer, cursor: Cursor, subscription: Subscription[Signal]) -> None:
+        self._socket = socket
+        self._viewer = viewer
+        self._cursor = cursor
+        self._subscription = subscription
+        self._seat = cursor.seat
+        self._shown: Regions = {}
+
+    async def run(self) -> None:
+        """Until either side fails, which raises."""
+        tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._push())]
+        try:
+            done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            for task in tasks:
+                task.cancel()
+        await asyncio.gather(*done)
+
+    async def _listen(self) -> None:
+        while True:
+            self._seat = Wish.model_validate_json(await _received(self._socket)).seat
+            self._subscription.wake()
+
+    async def _push(self) -> None:
+        while True:
+            await self._send(await self._news() or HEARTBEAT)
+            for signal in await self._woken():
+                await self._send(self._as_json(signal))
+
+    async def _woken(self) -> list[Signal]:
+        try:
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
+                return await self._subscription.wait()
+        except TimeoutError:
+            return []
+
+    async def _news(self) -> str:
+        table = await self._viewer.hall.table(self._viewer.table.id)
+        self._viewer = viewer = self._viewer.at(table, self._seat)
+        self._seat = None
+        before, self._cursor = self._cursor, Cursor.of(viewer)
+        current = before == self._cursor
+        if current and self._shown:
+            return ""
+        shown, self._shown = self._shown, await viewer.regions()
+        return "" if current else await update(viewer, before, shown, self._shown)
+
+    def _as_json(self, signal: Signal) -> str:
+        who = self._viewer.renderer.plain.say(signal.who.label)
+        return json.dumps({"signal": {"name": signal.name, "sent": signal.data, "seat": signal.who.seat, "who": who}})
+
+    async def _send(self, text: str) -> None:
+        async with asyncio.timeout(STALLED_SECONDS):
+            await self._socket.send_text(text)
+
+
+async def _received(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return message.get("text") or message.get("bytes") or ""

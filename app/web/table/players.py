@@ -1,0 +1,71 @@
+"""The people at a table, as its templates see them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from app.kernel import Character, Match, Name, Voice, Words, _, joined
+from app.services import Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    seat: int
+    name: Name
+    letter: str
+    bot: bool
+    character: Character | None
+    doing: Words | None  # None unless the game waits for this seat
+
+    @property
+    def short_name(self) -> Name:
+        return Name(self.character.name.text, seat=self.seat) if self.character else self.name
+
+    @property
+    def full_name(self) -> Words:
+        if self.character is None:
+            return self.name
+        return _("{character} ({player})", character=self.short_name, player=Name(self.name.text))
+
+
+def players_of(match: Match, view: Any, seats: Sequence[Seat], voice: Voice) -> list[Player]:
+    characters = {character.id: character for character in match.definition.characters(match.content)}
+    cast = dict(enumerate(match.definition.cast(view)))
+    doing = {seat: wait.doing for wait in match.waits() for seat in wait.seats}
+    names = [voice.say(seat.label) for seat in seats]
+    letters = letters_for(names)
+    return [
+        Player(
+            seat=seat,
+            name=Name(name, seat=seat),
+            letter=letters[seat],
+            bot=seats[seat].bot is not None,
+            character=characters.get(cast.get(seat) or ""),
+            doing=doing.get(seat),
+        )
+        for seat, name in enumerate(names)
+    ]
+
+
+def letters_for(names: Sequence[str]) -> list[str]:
+    """Initials if they tell the seats apart, and else the seats' numbers."""
+    initials = [name[:1].upper() for name in names]
+    if len(set(initials)) == len(initials):
+        return initials
+    return [str(number) for number in range(1, len(names) + 1)]
+
+
+def awaited(match: Match, players: Sequence[Player], but_for: str | None) -> list[tuple[Words, Words]]:
+    """Who must act and on what, leaving out one prompt. Seats that are doing the same thing share a line."""
+    lines: list[tuple[list[Words], Words, bool]] = []
+    for wait in match.waits():
+        if wait.prompt == but_for:
+            continue
+        people = [seat for seat in wait.seats if not players[seat].bot]
+        names = [players[seat].full_name for seat in (people if wait.party and people else wait.seats)]
+        same = next((line for line in lines if line[1:] == (wait.doing, wait.party)), None)
+        if same:
+            same[0].extend(names)
+        else:
+            lines.append((names, wait.doing, wait.party))
+    return [(joined(names, "or" if party else "and"), doing) for names, doing, party in lines]

@@ -1,0 +1,113 @@
+"""One version of a match, drawn in one language."""
+
+from functools import cached_property, lru_cache
+from typing import Any
+
+from markupsafe import Markup
+
+from app.kernel import Match, Option, Prompt, Words, _, joined
+from app.services import Seat
+from app.web.rendering import Renderer
+from app.web.table.painter import painter_for
+from app.web.table.players import awaited, players_of
+from app.web.table.regions import Regions, cut
+
+MOST_SCENES = 128
+
+
+class Scene:
+    """Templates get views and prompts from here, and never the match."""
+
+    def __init__(self, match: Match, seats: tuple[Seat, ...], renderer: Renderer) -> None:
+        self.painter = painter_for(match.definition, match.pack, renderer)
+        self._match = match
+        self._public_view = match.view(None)
+        self.players = players_of(match, self._public_view, seats, renderer.plain)
+
+    @cached_property
+    def shared(self) -> Regions:
+        summary = self._match.definition.summary(self._match.content, self._public_view)
+        return cut(
+            self.painter.render("table/shared.html", view=self._public_view, players=self.players, summary=summary)
+        )
+
+    def personal(self, seat: int | None, *, frozen: bool = False, **page: Any) -> Regions:
+        """The regions for one seat, or for an onlooker. At a frozen table nobody may act."""
+        context = self._context(seat, frozen)
+        own_prompt = context["prompt"].id if context["acting"] else None
+        return cut(
+            self.painter.render(
+                "table/personal.html",
+                version=self._match.version,
+                waits=[] if frozen else awaited(self._match, self.players, but_for=own_prompt),
+                awaited=self._awaited_names(),
+                result=self._match.result,
+                outcome=self._outcome(seat),
+                verdict=self.verdict(seat),
+                **context,
+                **page,
+            )
+        )
+
+    def inspect(self, seat: int | None, ref: str) -> Markup | None:
+        """The card for `sort:id`, if the game draws that sort."""
+        sort, _colon, id = ref.partition(":")
+        if sort == "seat":
+            player = next((player for player in self.players if str(player.seat) == id), None)
+            return player and self.painter.render(self.painter.part("sheet.html"), player=player, **self._context(seat))
+        template = self.painter.game_template(f"inspect/{sort}.html")
+        return self.painter.render(template, id=id, **self._context(seat)) if template else None
+
+    def headline(self, seat: int | None) -> Words:
+        """What a tab's title says first."""
+        if self._match.result:
+            return self.verdict(seat)
+        if seat is not None and self.players[seat].doing and not self.players[seat].bot:
+            return _("● Your move")
+        return _("Waiting for {who}", who=self._awaited_names())
+
+    def verdict(self, seat: int | None) -> Words:
+        result = self._match.result
+        if result and result.winners and not self._match.definition.co_operative:
+            return _("Victory for {who}", who=joined(self.players[winner].name for winner in result.winners))
+        return {"victory": _("Victory"), "defeat": _("Defeat"), "draw": _("A draw"), "": ""}[self._outcome(seat)]
+
+    def _outcome(self, seat: int | None) -> str:
+        result = self._match.result
+        if result is None:
+            return ""
+        return "defeat" if result.winners and seat is not None and seat not in result.winners else result.outcome
+
+    def _awaited_names(self) -> Words:
+        seats = self._match.waiting_for
+        people = [seat for seat in seats if not self.players[seat].bot]
+        names = dict.fromkeys(self.players[seat].name.text for seat in people or seats)
+        return joined(names)
+
+    def _context(self, seat: int | None, frozen: bool = False) -> dict[str, Any]:
+        prompt = None if frozen else self._prompt_for(seat)
+        places: dict[str, list[Option]] = {}
+        for option in prompt.options if prompt else ():
+            if option.place:
+                places.setdefault(option.place, []).append(option)
+        return {
+            "view": self._public_view if seat is None else self._match.view(seat),
+            "players": self.players,
+            "seat": seat,
+            "prompt": prompt,
+            "acting": prompt is not None and prompt.seat == seat and not self.players[prompt.seat].bot,
+            "focus": prompt.seat if prompt else seat,
+            "places": places,
+        }
+
+    def _prompt_for(self, seat: int | None) -> Prompt | None:
+        """The seat's own prompt, or else one to watch: a person's if there is one, since a bot's is soon gone."""
+        waiting = self._match.waiting_for
+        if seat is not None and seat in waiting and not self.players[seat].bot:
+            return self._match.prompt(seat)
+        if waiting and self._match.definition.open_prompts:
+            return self._match.prompt(min(waiting, key=lambda each: self.players[each].bot))
+        return None
+
+
+scene_of = lru_cache(MOST_SCENES)(Scene)  # a table's match is replaced at each move, and never changed

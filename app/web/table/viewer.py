@@ -1,0 +1,97 @@
+"""One browser's page at one moment of a table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated, Any
+
+from fastapi import Depends
+from fastapi.requests import HTTPConnection
+from markupsafe import Markup
+
+from app.kernel import Entry, Words, _, undoable
+from app.services import Hall, Status, Table, log, play
+from app.web.access import TheHall, TheVisitor, Visitor
+from app.web.addresses import table_path
+from app.web.rendering import Renderer, renderer_for
+from app.web.table.regions import Regions, region
+from app.web.table.scene import Scene, scene_of
+
+
+@dataclass(frozen=True)
+class Viewer:
+    hall: Hall
+    visitor: Visitor
+    renderer: Renderer
+    last_seat: int | None = None  # the one that the page showed last, or now asks for
+
+    @property
+    def table(self) -> Table:
+        return self.visitor.table
+
+    @property
+    def url(self) -> str:
+        return self.renderer.url(table_path(self.table.id, self.visitor.role))
+
+    @cached_property
+    def held(self) -> list[int]:
+        return self.visitor.seats
+
+    @cached_property
+    def to_move(self) -> list[int]:
+        """The seats for which this browser must answer now."""
+        return [seat for seat in self.held if seat in self.table.waiting_for and not self.table.seats[seat].bot]
+
+    @cached_property
+    def seat(self) -> int | None:
+        """The seat to show: the same one as before, until it is done and another of this browser's is awaited."""
+        usual = [seat for seat in (self.last_seat, self.visitor.seat, *self.held) if seat in self.held]
+        return next(iter([seat for seat in usual if seat in self.to_move] or usual), None)
+
+    @cached_property
+    def may_talk(self) -> bool:
+        return bool(self.held) or self.visitor.is_referee
+
+    @cached_property
+    def scene(self) -> Scene:
+        return scene_of(self.table.started(), self.table.seats, self.renderer)
+
+    @property
+    def abandoned(self) -> bool:
+        return self.table.status is Status.ABANDONED
+
+    @property
+    def title(self) -> Words:
+        headline = _("Abandoned") if self.abandoned else self.scene.headline(self.seat)
+        return _("{headline} · {game}", headline=headline, game=self.table.definition.title)
+
+    @property
+    def said(self) -> int:
+        """The number of the latest message."""
+        return self.table.messages[-1].number if self.table.messages else 0
+
+    @cached_property
+    def undoable(self) -> Entry | None:
+        """The latest answer that this browser may take back."""
+        seats = [seat for seat in self.held if not self.table.seats[seat].bot and play.can_undo(self.table, seat)]
+        answers = (undoable(self.table.journal, seat) for seat in seats)
+        return max(answers, key=lambda answer: answer.version, default=None)
+
+    def at(self, table: Table, seat: int | None = None) -> "Viewer":
+        """The same page at a later moment, or showing another of its seats."""
+        return Viewer(self.hall, self.visitor.at(table), self.renderer, self.seat if seat is None else seat)
+
+    def render(self, template: str, /, **context: Any) -> Markup:
+        return self.scene.painter.render(template, viewer=self, table=self.table, players=self.scene.players, **context)
+
+    async def regions(self) -> Regions:
+        """Every part of the page that a push may replace."""
+        story = await log.milestones(self.hall, self.table, self.seat) if self.table.status is Status.FINISHED else []
+        personal = self.scene.personal(self.seat, frozen=self.abandoned, viewer=self, table=self.table, story=story)
+        return {**self.scene.shared, **personal, "state": region(self.render("table/regions/state.html"))}
+
+
+async def _viewer(connection: HTTPConnection, hall: TheHall, visitor: TheVisitor, seat: int | None = None) -> Viewer:
+    return Viewer(hall, visitor, renderer_for(connection), seat)
+
+
+TheViewer = Annotated[Viewer, Depends(_viewer)]

@@ -1,0 +1,41 @@
+// A first game's hints. The server sends every one, and each is shown until this browser has seen it.
+
+import { all, byId, on, onClick, recall, remember, setting } from "./page.js";
+
+const seenKey = `hints.${document.documentElement.dataset.game}`;
+const panel = byId("hint");
+const ofEvents = new Map();
+let showing = null;
+
+const wantsHints = setting("hints", true, (wanted) => {
+  if (wanted) remember(seenKey, []);
+  showNext();
+});
+
+function showNext() {
+  const seen = recall(seenKey, []);
+  const hints = [...all("#prompt template[data-hint]"), ...ofEvents.values()];
+  const hint = wantsHints() ? hints.find((each) => !seen.includes(each.dataset.hint)) : undefined;
+  panel.hidden = !hint;
+  if (hint && hint.dataset.hint !== showing) byId("hint-body").replaceChildren(hint.content.cloneNode(true));
+  showing = hint?.dataset.hint ?? null;
+}
+
+function markSeen() {
+  if (showing) remember(seenKey, [...recall(seenKey, []), showing]);
+}
+
+on("table:updated", () => {
+  for (const hint of all("#event-hints template")) ofEvents.set(hint.dataset.hint, hint);
+  byId("event-hints").replaceChildren();
+  showNext();
+});
+
+on("table:answered", markSeen);
+
+onClick("#hint-seen", () => {
+  markSeen();
+  showNext();
+});
+
+onClick("#hints-off", () => document.querySelector('[data-setting="hints"]').click());

@@ -1,0 +1,118 @@
+// Keeps the page current: by a WebSocket while one works, and by polling while it does not.
+
+import { announce, byId, on, onClick, route, state } from "./page.js";
+
+const POLL_EVERY = 2000;
+const HEARTBEATS_MISSED = 2.5;
+const KEPT_BY_THE_PAGE = ["open", "data-mine", "data-previewed"];
+
+const silenceLimit = Number(byId("live").dataset.heartbeat) * 1000 * HEARTBEATS_MISSED;
+const unopenedSocket = byId("live").cloneNode();
+let socket = null;
+let heardAt = Date.now();
+let polls = Promise.resolve();
+let waitingPolls = 0;
+
+/** What this page has, so that the server sends only the rest. */
+function cursor(otherSeat) {
+  const { version, said, revision, seat } = state();
+  if (otherSeat !== undefined) return { version, said, seat: otherSeat };
+  return seat === undefined ? { version, said, revision } : { version, said, revision, seat };
+}
+
+function showConnection(connection) {
+  document.body.dataset.connection = connection;
+  byId("offline").hidden = connection !== "offline";
+}
+
+async function fetchChanges(seat) {
+  try {
+    const address = `${route("changes")}?${new URLSearchParams(cursor(seat))}`;
+    const response = await fetch(address, { signal: AbortSignal.timeout(silenceLimit) });
+    // The server is there but will not have us, and its page says why.
+    if ([401, 403, 404].includes(response.status)) return location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    const text = await response.text();
+    if (socket) return;
+    if (text) await htmx.swap({ text, sourceElement: byId("live"), target: byId("live"), swap: "none" });
+    showConnection("polling");
+  } catch {
+    if (!socket) showConnection("offline");
+  }
+}
+
+/** One at a time, so that each starts from what the last one brought. */
+function poll(seat) {
+  waitingPolls += 1;
+  polls = polls.then(() => fetchChanges(seat)).finally(() => (waitingPolls -= 1));
+}
+
+function catchUp(seat) {
+  if (socket) socket.send(JSON.stringify({ seat }));
+  else poll(seat);
+}
+
+/** htmx may have looked over the page before its WebSocket extension had loaded, so it is asked to look again. */
+function connect() {
+  htmx.process(byId("live"));
+  htmx.trigger(byId("live"), "connect");
+}
+
+/** A socket that died in silence may never close, so htmx is given a new element to connect. */
+async function reconnect() {
+  socket = null;
+  heardAt = Date.now();
+  const dead = byId("live");
+  await htmx.swap({ text: unopenedSocket.outerHTML, sourceElement: dead, target: dead, swap: "outerHTML" });
+  connect();
+}
+
+function check() {
+  if (Date.now() - heardAt > silenceLimit) reconnect();
+  if (!socket && !waitingPolls) poll();
+}
+
+on("htmx:ws:after:connection", ({ detail }) => detail.connection.socket.send(JSON.stringify(cursor())));
+
+// A proxy may let a socket open and then pass nothing, so only a message proves it.
+on("htmx:ws:before:message:incoming", ({ detail }) => {
+  socket = detail.connection.socket;
+  heardAt = Date.now();
+  showConnection("live");
+});
+
+on("htmx:ws:close", () => {
+  socket = null;
+  if (document.body.dataset.connection === "live") showConnection("lost");
+});
+
+connect();
+setInterval(check, POLL_EVERY);
+window.addEventListener("online", check);
+on("visibilitychange", () => {
+  if (document.hidden) return;
+  check();
+  if (socket) catchUp();
+});
+
+on("htmx:finally:request", ({ detail }) => {
+  if (!socket && detail.ctx.request.method === "POST") poll();
+});
+
+onClick("[data-act-for]", (button) => catchUp(button.dataset.actFor));
+
+// A refusal and a push travel apart, and the older prompt may arrive last.
+on("htmx:before:swap", ({ detail }) => {
+  if (!detail.ctx.response) return;
+  const overtaken = (task) => Number(task.fragment.firstElementChild?.dataset?.asOf) < Number(state().version);
+  const current = detail.tasks.filter((task) => !overtaken(task));
+  detail.tasks.splice(0, Infinity, ...current);
+});
+
+on("htmx:after:swap", ({ detail }) => {
+  if (detail.ctx.text.includes("hx-swap-oob")) announce("table:updated");
+});
+
+htmx.registerExtension("table", {
+  htmx_before_morph_attr: (_element, { attrName }) => !KEPT_BY_THE_PAGE.includes(attrName),
+});

@@ -1,0 +1,59 @@
+// Shows what picking a place would do, before it is picked.
+
+import { all, announce, byId, on, onChange } from "./page.js";
+
+let previewed = null;
+let pinned = false; // by a tap, so that it outlasts the pointer
+
+export const previewedPlace = () => previewed;
+
+/** The prompt's own buttons for a place, barred ones included. */
+export function optionsAt(place) {
+  const listed = all(`#prompt .option[data-place="${CSS.escape(place)}"]`);
+  return listed.filter((option) => !option.closest(".previewed, .advice"));
+}
+
+function mark() {
+  document.body.toggleAttribute("data-previewing", previewed !== null);
+  document.body.toggleAttribute("data-pinned", pinned);
+  for (const each of all("[data-place]")) each.toggleAttribute("data-previewed", each.dataset.place === previewed);
+  for (const each of all("[data-preview]")) {
+    each.toggleAttribute("data-previewed", each.dataset.preview.split(" ").includes(previewed));
+  }
+  const options = previewed === null ? [] : optionsAt(previewed);
+  document.querySelector("#prompt .previewed")?.replaceChildren(...options.map((option) => option.cloneNode(true)));
+}
+
+export function pin(place) {
+  const moved = place !== previewed;
+  previewed = place;
+  pinned = place !== null;
+  mark();
+  if (moved) announce("table:preview", { place });
+}
+
+export function pointAt(place) {
+  if (pinned || place === previewed) return;
+  previewed = place;
+  mark();
+  announce("table:preview", { place });
+}
+
+function follow(event) {
+  if (event.pointerType === "touch" || event.target.closest("#map, .previewed")) return;
+  pointAt(event.target.closest("[data-place]")?.dataset.place ?? null);
+}
+
+on("pointerover", follow);
+on("focusin", follow);
+on("keydown", (event) => event.key === "Escape" && pin(null));
+
+on("htmx:after:settle", ({ target }) => {
+  if (target.matches(".advice")) pin(target.querySelector("[data-place]")?.dataset.place ?? null);
+});
+
+onChange(
+  () => byId("prompt").querySelector(".question")?.id,
+  () => pin(null),
+);
+on("table:updated", () => previewed !== null && mark());

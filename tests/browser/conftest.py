@@ -1,0 +1,63 @@
+"""A real server and real Chromium. A page that logs an error fails its test, and so does a server that logs one."""
+
+import logging
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.browser import LAPTOP, PHONE, Screens
+from tests.support.dig import DIG
+from tests.support.server import live_server
+
+PATIENCE = 20_000  # milliseconds, for a busy machine
+
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="module")
+def chromium_arguments():
+    return []
+
+
+# Not for the whole session: Playwright keeps an event loop running, which would break other tests' asyncio.run.
+@pytest.fixture(scope="module")
+def chromium(chromium_arguments):
+    """The system's Chromium if there is one, and else Playwright's own."""
+    installed = os.environ.get("DOOMTRACK_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=installed, args=chromium_arguments)
+
+
+@pytest.fixture(scope="module")
+def games():
+    """The test games that the server has, besides the real ones. Override it in a module."""
+    return (DIG,)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, games):
+    with live_server(tmp_path_factory.mktemp("data"), games) as running:
+        yield running
+
+
+@pytest.fixture
+def screens(chromium, caplog):
+    opened = Screens(chromium, PATIENCE)
+    yield opened
+    opened.close()
+    logged = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert opened.unexpected([*opened.errors, *logged]) == []
+
+
+@pytest.fixture
+def laptop(screens):
+    """`laptop(url)` opens a page at 1366×768, in a browser of its own."""
+    return lambda url=None, **options: screens.open(url, **LAPTOP | options)
+
+
+@pytest.fixture
+def phone(screens):
+    """`phone(url)` opens a page at 360×640 with a touch screen, in a browser of its own."""
+    return lambda url=None, **options: screens.open(url, **PHONE | options)
