@@ -1,6 +1,7 @@
 """Pointy-topped hexes, named "column-row" from the top left. Odd rows sit half a hex to the right."""
 
 from functools import cache
+from math import atan2, sqrt, tau
 from typing import TypeAlias
 
 Hex: TypeAlias = str
@@ -37,3 +38,11 @@ def around(hex: Hex) -> list[Hex]:
         (left + 1, row - 1),
     ]
     return [hex_at(*place) for place in places if min(place) >= 0]
+
+
+@cache
+def bearing(origin: Hex, hex: Hex) -> int:
+    """The nearest of eight compass points, clockwise from 0 in the east."""
+    (column, row), (to_column, to_row) = column_and_row(origin), column_and_row(hex)
+    across = (to_column + to_row % 2 / 2) - (column + row % 2 / 2)
+    return round(atan2((to_row - row) * sqrt(3) / 2, across) / tau * 8) % 8

@@ -28,9 +28,10 @@ class Colour(StrEnum):
     @property
     def rank(self) -> int:
         """An event's rank (RB-12), a challenge's experience (RB-19), and the life bonus that bars it (RB-21)."""
-        return list(Colour).index(self) + 1
+        return RANKS[self]
 
 
+RANKS = {Colour.GREEN: 1, Colour.YELLOW: 2, Colour.BLUE: 3}
 GROUND = {"p": Terrain.PLAINS, "f": Terrain.FOREST, "s": Terrain.SWAMP, "h": Terrain.HILLS, "m": Terrain.MOUNTAINS}
 
 

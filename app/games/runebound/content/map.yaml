@@ -54,3 +54,11 @@ land:
   thicket: {name: Thicket of Gloom, at: 4-11}
   sea: {name: The Grey Sound, at: 1-16}
   margath_wakes: 0-0
+
+terrain_die:
+  - [road, plains, hills]
+  - [road, plains, hills]
+  - [road, plains, river]
+  - [river, forest]
+  - [river, swamp]
+  - [hills, mountains]

@@ -1,0 +1,153 @@
+"""What cards, abilities, the event and the enemy add to a hero, worked out on asking."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from app.games.runebound.content.cards import Enemy, in_phase
+from app.games.runebound.content.terms import ATTRIBUTE_OF, WORDS, Attribute, Gain, Phase, Skill
+from app.games.runebound.game import Runebound
+from app.games.runebound.state import Action
+from app.kernel import D10, Name, Part, Powers, Scope, Step, Words, _, joined, parts, signed, sum_at_least, triggered
+
+
+@cache
+def chance(needs: int) -> float:
+    """That 2d10 show this or more, for weighing one roll against another."""
+    return float(sum_at_least(2 * D10, needs))
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """RB-13: 2d10 + attribute + bonuses, which passes on the target or more."""
+
+    attribute: Attribute
+    base: int
+    parts: tuple[Part, ...]
+    target: int
+
+    @property
+    def bonus(self) -> int:
+        return self.base + sum(part.amount for part in self.parts)
+
+    @property
+    def needs(self) -> int:
+        """What the two dice must show."""
+        return self.target - self.bonus
+
+    @property
+    def odds(self) -> Fraction:
+        return sum_at_least(2 * D10, self.needs)
+
+    @property
+    def chance(self) -> float:
+        return chance(self.needs)
+
+    def passes(self, faces: tuple[int, ...]) -> bool:
+        return sum(faces) >= self.needs
+
+    def terms(self) -> Words:
+        """Such as "Body 7 + Moonfang 2"."""
+        added = (
+            (_("+ {source} {n}") if part.amount >= 0 else _("− {source} {n}")).format(
+                source=part.source, n=abs(part.amount)
+            )
+            for part in self.parts
+        )
+        return joined([WORDS[self.attribute], self.base, *added], "space")
+
+    def explained(self) -> Words:
+        return _("{terms} = {bonus}", terms=self.terms(), bonus=signed(self.bonus))
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """One combat roll: what passing deals, and what failing costs."""
+
+    check: Check
+    damage: int
+    harm: int
+
+
+def opponent(game: Runebound, seat: int) -> Enemy | None:
+    return game.enemy if game.in_combat(seat) else None
+
+
+def sources(game: Runebound, seat: int, enemy: Enemy | None) -> Iterator[tuple[Name, Powers]]:
+    """RB-16: items help only their owner."""
+    content, sheet = game.content, game.sheet(seat)
+    if enemy is not None:
+        yield enemy.label, enemy
+    yield sheet.ability_label, sheet
+    for card in game.hero(seat).cards:
+        yield content.ware[card].label, content.ware[card]
+    if game.world.event is not None:
+        yield content.name(game.world.event), content.event[game.world.event]
+    for boost in game.hero(seat).boosts:
+        yield boost.source, Powers(modifiers=(boost.modifier,))
+
+
+def scope_of(game: Runebound, seat: int, enemy: Enemy | None = None, source: Name | None = None) -> Scope:
+    return Scope(seat, source or game.sheet(seat).label, enemy.id if enemy else "")
+
+
+def modifiers(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> tuple[Part, ...]:
+    return tuple(parts(game, sources(game, seat, enemy), stats, scope_of(game, seat, enemy)))
+
+
+def total(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> int:
+    return sum(part.amount for part in modifiers(game, seat, *stats, enemy=enemy))
+
+
+def set_off(game: Runebound, seat: int, moment: str) -> list[Step[Any]]:
+    enemy = opponent(game, seat)
+    return list(triggered(game, sources(game, seat, enemy), moment, scope_of(game, seat, enemy)))
+
+
+def stamina(game: Runebound, seat: int) -> int:
+    return game.sheet(seat).stamina + game.gained(seat, Gain.STAMINA) + total(game, seat, "stamina")
+
+
+def spare_stamina(game: Runebound, seat: int) -> int:
+    return max(stamina(game, seat) - game.hero(seat).fatigue, 0)
+
+
+def price(game: Runebound, seat: int, card: str) -> int:
+    """Never less than the card sells for, or a discount would mint gold."""
+    ware = game.content.ware[card]
+    return max(ware.price + total(game, seat, "price"), ware.resale, 1)
+
+
+def card_check(game: Runebound, seat: int, attribute: Attribute, skill: Skill | None, target: int) -> Check:
+    """RB-13: a test that a card calls for."""
+    sheet = game.sheet(seat)
+    own = (Part(sheet.label, sheet.skills[skill], skill),) if skill is not None and skill in sheet.skills else ()
+    added = modifiers(game, seat, "tests", skill or "", enemy=opponent(game, seat))
+    return Check(attribute, game.attribute(seat, attribute), own + added, target)
+
+
+def escape_check(game: Runebound, seat: int, enemy: Enemy) -> Check:
+    """RB-17: Mind against the enemy's."""
+    base = game.attribute(seat, Attribute.MIND)
+    return Check(Attribute.MIND, base, modifiers(game, seat, "escape", enemy=enemy), enemy.mind)
+
+
+def stakes(game: Runebound, action: Action, phase: Phase, enemy: Enemy) -> Stakes:
+    """RB-14, RB-16: a hero rolls with their cards, and an ally with its own numbers."""
+    seat, attribute = action.seat, ATTRIBUTE_OF[phase]
+    target, harm = in_phase(enemy.targets, phase), in_phase(enemy.damage, phase)
+    if action.ally is not None:
+        ally = game.content.ware[action.ally].numbers
+        assert ally is not None
+        check = Check(attribute, ally.attribute(attribute), modifiers(game, seat, "ally-attack", enemy=enemy), target)
+        return Stakes(check, in_phase(ally.damage, phase), harm)
+
+    to_roll = ("combat", phase.value, "attack" if action.attacks else "defence")
+    to_damage, to_ward = ("damage", f"{phase}-damage"), ("ward", f"{phase}-ward")
+    added = modifiers(game, seat, *to_roll, *to_damage, *to_ward, enemy=enemy)
+    check = Check(attribute, game.attribute(seat, attribute), tuple(p for p in added if p.stat in to_roll), target)
+    damage = in_phase(game.sheet(seat).numbers.damage, phase) + sum(p.amount for p in added if p.stat in to_damage)
+    ward = sum(part.amount for part in added if part.stat in to_ward)
+    return Stakes(check, max(damage, 0) if action.attacks else 0, max(harm - ward, 0))

@@ -1,0 +1,158 @@
+"""The shapes of hero sheets and cards. Only names and flavour are prose: rules text comes from the effects."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, TypeAlias
+
+from app.games.runebound.content.land import Colour
+from app.games.runebound.content.terms import PHASES, Attribute, Family, Phase, Skill, Slot
+from app.kernel import Condition, Effects, Glossary, Name, Powers, Record, Sentence, Words, _, describe, ngettext
+
+ByPhase: TypeAlias = tuple[int, int, int]  # ranged, melee, magic
+
+
+def in_phase(numbers: ByPhase, phase: Phase) -> int:
+    return numbers[PHASES.index(phase)]
+
+
+class Timing(StrEnum):
+    ANY_TIME = "any-time"
+    COMBAT = "combat"
+    BEFORE_MOVING = "before-moving"
+
+
+@dataclass(frozen=True)
+class Use:
+    """RB-9: something that a hero does with a card, once a round or by discarding it."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    at: Timing
+    then: Effects
+    discard: bool = False
+    fatigue: int = 0
+    needs: Condition[Any] | None = None
+
+    def describe(self, terms: Glossary) -> Words:
+        cost: Words = _("discard") if self.discard else _("once a round")
+        if self.fatigue:
+            cost = ngettext("{cost}, for {n} fatigue", "{cost}, for {n} fatigue", self.fatigue, cost=cost)
+        if self.needs is not None:
+            cost = _("{cost}, if {when}", cost=cost, when=self.needs.describe(terms))
+        phrase = {
+            Timing.ANY_TIME: _("{cost}: {then}"),
+            Timing.COMBAT: _("in combat, {cost}: {then}"),
+            Timing.BEFORE_MOVING: _("before you move, {cost}: {then}"),
+        }[self.at]
+        return Sentence(phrase.format(cost=cost, then=describe(self.then, terms)))
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Card(Powers):
+    id: str
+    name: str
+    icon: str
+    flavour: str
+
+    @cached_property
+    def label(self) -> Name:
+        return Name(self.name, f"card:{self.id}")
+
+    def rules_text(self, terms: Glossary) -> list[Words]:
+        return self.describe_powers(terms)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class UsableCard(Card):
+    use: Use | None = None
+
+    def rules_text(self, terms: Glossary) -> list[Words]:
+        return [*self.describe_powers(terms), *([self.use.describe(terms)] if self.use else [])]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numbers:
+    """What a hero or an ally fights with."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    life: int
+    mind: int
+    body: int
+    spirit: int
+    damage: ByPhase
+
+    def attribute(self, attribute: Attribute) -> int:
+        return self.mind if attribute == "mind" else self.body if attribute == "body" else self.spirit
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class HeroSheet(UsableCard):
+    """The sheet's powers and use are the hero's ability."""
+
+    short_name: str
+    ability: str
+    numbers: Numbers
+    stamina: int
+    skills: dict[Skill, int] = field(default_factory=dict)
+
+    @cached_property
+    def ability_label(self) -> Name:
+        return Name(self.ability, f"card:{self.id}")
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class MarketCard(UsableCard):
+    slot: Slot
+    price: int
+    copies: int = 1
+    numbers: Numbers | None = None  # an ally's
+
+    @property
+    def resale(self) -> int:
+        """RB-8: half price, rounded down."""
+        return self.price // 2
+
+    def copy_id(self, number: int) -> str:
+        """Each physical card has an id of its own, so that wounds and use follow it through trades."""
+        return self.id if number == 1 else f"{self.id}.{number}"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Enemy(Card):
+    """A challenge, a dragon or Margath. Its powers act on the heroes who fight it."""
+
+    family: Family
+    life: int
+    targets: ByPhase
+    damage: ByPhase
+    colour: Colour | None = None  # dragons have none
+    gold: int = 0
+
+    @property
+    def mind(self) -> int:
+        return self.targets[0]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Encounter(Card):
+    colour: Colour
+    then: Effects
+
+    def rules_text(self, terms: Glossary) -> list[Words]:
+        return [Sentence(describe(self.then, terms))]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class WorldEvent(Card):
+    """RB-12: `then` happens to every hero as it begins, and its powers act on them all while it lasts."""
+
+    colour: Colour
+    then: Effects = ()
+
+    def rules_text(self, terms: Glossary) -> list[Words]:
+        at_once = [_("Every hero, at once: {then}.", then=describe(self.then, terms))] if self.then else []
+        return [*at_once, *self.describe_powers(terms)]

@@ -1,0 +1,127 @@
+"""All that the outside sees of Runebound."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from app.games.pack_files import read_folder
+from app.games.runebound import bot, views
+from app.games.runebound.content.cards import HeroSheet
+from app.games.runebound.content.pack import Content
+from app.games.runebound.content.terms import WORDS, Attribute
+from app.games.runebound.drawing import Drawing
+from app.games.runebound.game import Runebound
+from app.games.runebound.rulebook import RULE_BOOK
+from app.games.runebound.rules import set_up
+from app.games.runebound.state import World
+from app.games.runebound.views import View
+from app.kernel import (
+    Advice,
+    Character,
+    Choice,
+    Definition,
+    Json,
+    Name,
+    Prompt,
+    Setting,
+    Setup,
+    Stat,
+    Words,
+    _,
+    adapter,
+    joined,
+    ngettext,
+)
+
+SETTINGS = (
+    Setting(
+        "difficulty",
+        _("Difficulty"),
+        (
+            Choice("easy", _("Easy"), _("Dragons and Margath have one life less.")),
+            Choice("normal", _("Normal"), _("Dragons as printed.")),
+            Choice("hard", _("Hard"), _("Dragons and Margath have one life more.")),
+        ),
+        default="normal",
+        rule="RB-44",
+    ),
+    Setting(
+        "length",
+        _("Length"),
+        (
+            Choice("full", _("Full game"), _("Slay Margath, or all six dragons before he wakes.")),
+            Choice("short", _("Short game"), _("Holding three dragon runes at once also wins.")),
+        ),
+        default="full",
+        rule="RB-44",
+    ),
+)
+
+
+class RuneboundDefinition(Definition[Runebound, Content, View]):
+    id = "runebound"
+    title = _("Runebound")
+    tagline = _("The dragon siege")
+    blurb = _(
+        "Grow strong on the hex map while the inevitability track wakes six dragons, "
+        "then stop them before Tamalir burns."
+    )
+    tags = (_("Co-operative"), _("About 2 hours"))
+    icon = "spiked-dragon-head"
+    order = 1
+    players = range(1, 7)
+    usual_players = 3
+    co_operative = True
+    open_prompts = True
+    rule_book = RULE_BOOK
+    world_type = World
+    game_type = Runebound
+
+    def built_in_data(self) -> Json:
+        return read_folder(Path(__file__).parent / "content")
+
+    def read_content(self, data: Json) -> Content:
+        content: Content = adapter(Content).validate_python(data, context={"game": self.id})
+        return content
+
+    def new_world(self, content: Content, setup: Setup) -> World:
+        return set_up.new_world(content, setup)
+
+    def set_up(self, game: Runebound, setup: Setup) -> None:
+        set_up.set_up(game, setup)
+
+    def view(self, game: Runebound, seat: int | None) -> View:
+        return views.view(game)
+
+    def advise(self, content: Content, view: View, prompt: Prompt) -> Advice:
+        return bot.advise(content, view, prompt)
+
+    def summary(self, content: Content, view: View) -> Words:
+        if not view.awake:
+            return _("Round {round}: the dragons sleep", round=view.round)
+        slain = sum(dragon.slain for dragon in view.dragons)
+        return ngettext("Round {round}: {n} dragon slain", "Round {round}: {n} dragons slain", slain, round=view.round)
+
+    def settings(self, content: Content) -> tuple[Setting, ...]:
+        return SETTINGS
+
+    def characters(self, content: Content) -> tuple[Character, ...]:
+        return tuple(_character(content, sheet) for sheet in content.heroes)
+
+    def cast(self, view: View) -> Sequence[str]:
+        return [hero.sheet for hero in view.heroes]
+
+    def drawing(self, content: Content) -> Drawing:
+        return Drawing(content)
+
+
+def _character(content: Content, sheet: HeroSheet) -> Character:
+    stats = (
+        Stat(_("Life"), sheet.numbers.life, "hearts"),
+        Stat(_("Stamina"), sheet.stamina, "water-drop"),
+        *(Stat(WORDS[attribute], sheet.numbers.attribute(attribute)) for attribute in Attribute),
+    )
+    ability = joined(sheet.rules_text(content), "space")
+    return Character(sheet.id, Name(sheet.name), sheet.icon, ability, title=Name(sheet.ability), stats=stats)
+
+
+DEFINITION = RuneboundDefinition()

@@ -1,0 +1,84 @@
+"""What a hex holds for a hero, in facts and in words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.games.runebound.content.land import Colour
+from app.games.runebound.content.terms import WORDS
+from app.games.runebound.game import Runebound
+from app.games.runebound.hexes import Hex, bearing, distance
+from app.kernel import Option, Step, Words, _, joined
+
+BEARINGS = (
+    _("east"),
+    _("south-east"),
+    _("south"),
+    _("south-west"),
+    _("west"),
+    _("north-west"),
+    _("north"),
+    _("north-east"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    """An adventure: a gem's deck, an undefeated enemy on a gem, or the dragons on a hex."""
+
+    at: Hex
+    colour: Colour | None
+    enemies: tuple[str, ...] = ()
+
+
+def prospects(game: Runebound, hex: Hex) -> list[Prospect]:
+    """RB-11, RB-18, RB-32: dragons first."""
+    found = []
+    if dragons := game.dragons_at(hex):
+        found.append(Prospect(hex, None, tuple(dragon.id for dragon in dragons)))
+    if hex in game.land.gem_at and hex in game.world.counters:
+        waiting = tuple(each.enemy for each in game.world.undefeated if each.at == hex)
+        found.append(Prospect(hex, game.land.gem_at[hex], waiting))
+    return found
+
+
+def open_to(game: Runebound, seat: int, adventure: Prospect) -> bool:
+    return adventure.colour is None or not game.outgrown(seat, adventure.colour)
+
+
+def prospect(game: Runebound, seat: int, hex: Hex) -> Prospect | None:
+    """The first adventure on the hex that this hero has not outgrown."""
+    return next((each for each in prospects(game, hex) if open_to(game, seat, each)), None)
+
+
+def place_name(game: Runebound, origin: Hex, hex: Hex) -> Words:
+    """A town's name, or such as "forest, 3 north-east", so that a list of places can be told apart."""
+    if town := game.land.town_at.get(hex):
+        return town.label
+    terrain, way = WORDS[game.land.terrain[hex]], BEARINGS[bearing(origin, hex)]
+    return _("{terrain}, {hexes} {way} ({hex})", terrain=terrain, hexes=distance(origin, hex), way=way, hex=hex)
+
+
+def what_waits(game: Runebound, seat: int, hex: Hex) -> Words | None:
+    if game.besieged(hex):
+        return _("Under siege: you must fight.")
+    if hex in game.land.town_at:
+        return _("Market and healer.") if game.has_market(hex) else _("In ruins.")
+    found = prospects(game, hex)
+    if not found:
+        return None
+    first = found[0]
+    if first.colour is not None and not open_to(game, seat, first):
+        return _("You have outgrown {colour} adventures.", colour=WORDS[first.colour])
+    if first.colour is None or first.enemies:
+        return _("You may fight {enemy}.", enemy=joined(map(game.content.name, first.enemies), "or"))
+    return _("A {colour} adventure.", colour=WORDS[first.colour])
+
+
+def place_option(game: Runebound, seat: int, verb: str, hex: Hex, *then: Step[Any]) -> Option:
+    label = _("To {place}", place=place_name(game, game.hero(seat).at, hex))
+    return Option(f"{verb}:{hex}", label, then=then, detail=what_waits(game, seat, hex), place=hex)
+
+
+def ways_out(game: Runebound, hex: Hex) -> list[Hex]:
+    """RB-17, RB-34: where a hero may run to."""
+    return [near for near in game.land.neighbours[hex] if not game.besieged(near)]

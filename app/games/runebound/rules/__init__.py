@@ -1,0 +1,1 @@
+"""The rules, as steps. `rounds.py` is the place to start reading."""
