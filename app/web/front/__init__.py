@@ -1,9 +1,12 @@
+"""The pages that get people to a table: home, new table, door, lobby, links, the host's list and the rule books."""
+
 from fastapi import APIRouter
-from fastapi.requests import HTTPConnection
-from fastapi.responses import PlainTextResponse
+
+from app.web.front import door, home, lobby, new_table, rules, share, table_lists
+from app.web.front.error_pages import error_page
+
+__all__ = ["error_page", "router"]
 
 router = APIRouter()
-
-
-def error_page(request: HTTPConnection, status: int, words: str) -> PlainTextResponse:
-    return PlainTextResponse(words, status)
+for _pages in (home, table_lists, new_table, door, lobby, share, rules):
+    router.include_router(_pages.router)

@@ -1,8 +1,10 @@
 """Jinja, set up once for each language."""
 
+from datetime import timedelta
 from functools import cache
 from typing import Any
 
+from babel.dates import format_timedelta
 from fastapi.requests import HTTPConnection
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -35,7 +37,9 @@ class Renderer:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.environment.filters.update(plain=self.plain.say, html=self.html.markup, signed=signed, sentence=Sentence)
+        self.environment.filters.update(
+            plain=self.plain.say, html=self.html.markup, signed=signed, sentence=Sentence, ago=self.ago
+        )
         self.environment.globals.update(
             _=_,
             ngettext=ngettext,
@@ -69,6 +73,11 @@ class Renderer:
     def svg_icon(self, name: str, x: float, y: float, size: float, classes: str = "") -> Markup:
         """An icon inside a drawing, centred on a point, in the current `color`."""
         return SVG_ICON.format(classes=classes, href=self.icon_url(name), x=x - size / 2, y=y - size / 2, size=size)
+
+    def ago(self, elapsed: timedelta) -> str:
+        if elapsed < timedelta(minutes=1):
+            return self.plain.say(_("just now"))
+        return format_timedelta(-elapsed, add_direction=True, locale=self.language.locale)
 
     def _finalize(self, value: object) -> object:
         return self.html.markup(value) if isinstance(value, Text | Name | Quote | Joined | Sentence) else value

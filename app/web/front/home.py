@@ -1,0 +1,47 @@
+"""The home page, the visitor's name, and the credits."""
+
+from fastapi import APIRouter, Request, Response
+
+from app.services import BadInput, listings
+from app.web.access import TheHall, browser_of, host_key_of
+from app.web.addresses import redirect
+from app.web.front.memory import remember_name, remembered_name
+from app.web.front.pages import TextField, from_htmx, show
+from app.web.front.table_rows import rows_of
+
+router = APIRouter()
+
+
+@router.get("/")
+async def home(request: Request, hall: TheHall) -> Response:
+    """With htmx, only "Your tables", which keeps itself up to date."""
+    yours = await listings.your_tables(hall, browser_of(request))
+    return show(
+        request,
+        "your-tables.html" if from_htmx(request) else "home.html",
+        games=hall.games.values(),
+        rows=sorted(rows_of(yours), key=lambda row: not row.your_move),
+        more=yours.more,
+        has_played=bool(browser_of(request)),
+        is_host=bool(host_key_of(request)),
+    )
+
+
+@router.get("/name")
+async def name_form(request: Request) -> Response:
+    return show(request, "name.html", name=remembered_name(request))
+
+
+@router.post("/name")
+async def set_name(request: Request, name: TextField = "") -> Response:
+    response = redirect(request, "/")
+    try:
+        remember_name(request, response, name)
+    except BadInput as refusal:
+        return show(request, "name.html", refusal, name=name)
+    return response
+
+
+@router.get("/about")
+async def about(request: Request) -> Response:
+    return show(request, "about.html")

@@ -1,0 +1,48 @@
+"""Links to hand to other people and other devices."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import segno
+from fastapi import Request
+from markupsafe import Markup
+
+from app.services import Table
+from app.web.addresses import absolute, link_path
+
+QUIET_ZONE = 3  # modules of blank margin, which a scanner needs against a dark page
+
+
+@dataclass(frozen=True)
+class Link:
+    address: str
+
+    @property
+    def qr_code(self) -> Markup:
+        """Drawn inline, so that a private link is never part of an image's address."""
+        return _qr_code(self.address)
+
+    @property
+    def local_only(self) -> bool:
+        """Whether it would lead any other device back to itself."""
+        host = urlsplit(self.address).hostname or ""
+        try:
+            return ip_address(host).is_loopback or ip_address(host).is_unspecified
+        except ValueError:
+            return host == "localhost"
+
+
+def invitation(request: Request, table: Table) -> Link:
+    return Link(absolute(request, f"/join/{table.code}"))
+
+
+def private_link(request: Request, table: Table, role: str) -> Link:
+    return Link(absolute(request, link_path(table.links[role])))
+
+
+@lru_cache(maxsize=256)
+def _qr_code(address: str) -> Markup:
+    code = segno.make_qr(address, error="m")
+    return Markup(code.svg_inline(border=QUIET_ZONE, dark="#14171c", light="#fff", omitsize=True))

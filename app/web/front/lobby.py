@@ -1,0 +1,149 @@
+"""The lobby: seats, characters and the start.
+
+Its socket carries no HTML, only word that something changed, and the page then asks for itself again. That request has
+the browser's cookies as they are now, where the socket's are as old as the socket and would miss a seat taken since.
+"""
+
+import asyncio
+from collections.abc import Awaitable
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response, WebSocket, WebSocketDisconnect
+
+from app.kernel import Refusal
+from app.services import WATCH, Access, Hall, Status, Table, lobby, seats
+from app.web.access import TheHall, access_of, grant
+from app.web.addresses import hall_of, redirect
+from app.web.front.door import door_path
+from app.web.front.links import invitation, private_link
+from app.web.front.memory import remember_name, remembered_name
+from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, from_htmx, go_to, show
+from app.web.front.seating import Seating
+
+router = APIRouter(prefix="/t/{table_id}/lobby")
+
+
+def lobby_path(table_id: str) -> str:
+    return f"/t/{table_id}/lobby"
+
+
+@router.get("")
+async def lobby_page(request: Request, table: TheTable, access: TheAccess) -> Response:
+    return _show_lobby(request, table, access)
+
+
+@router.post("/sit")
+async def take_another_seat(
+    request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField
+) -> Response:
+    name = access.require_member(table).name or remembered_name(request)
+    if name is None:
+        return go_to(request, door_path(table))
+    try:
+        seated = await lobby.take_seat(hall, table.code, name, seat)
+    except Refusal as refusal:
+        return _show_lobby(request, await hall.table(table.id), access, refusal)
+    response = redirect(request, lobby_path(table.id))
+    await grant(request, response, seated)
+    return response
+
+
+@router.post("/leave")
+async def leave_seat(
+    request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField
+) -> Response:
+    if access.seats(table) == [seat] and not access.is_referee(table):
+        return go_to(request, door_path(await lobby.leave_seat(hall, access, seat)))
+    return await _arrange(request, access, lobby.leave_seat(hall, access, seat))
+
+
+@router.post("/bot")
+async def seat_bot(request: Request, hall: TheHall, access: TheAccess, seat: NumberField) -> Response:
+    return await _arrange(request, access, lobby.seat_bot(hall, access, seat))
+
+
+@router.post("/pick")
+async def pick_character(
+    request: Request, hall: TheHall, access: TheAccess, seat: NumberField, character: TextField = ""
+) -> Response:
+    return await _arrange(request, access, lobby.pick_character(hall, access, seat, character or None))
+
+
+@router.post("/rename")
+async def rename(
+    request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField, name: TextField = ""
+) -> Response:
+    response = await _arrange(request, access, seats.rename(hall, access, seat, name))
+    # A second seat may be for someone else in the room, whose name is not this browser's.
+    if response.status_code == 303 and access.seats(table)[0] == seat:
+        remember_name(request, response, name)
+    return response
+
+
+@router.post("/resize")
+async def resize(request: Request, hall: TheHall, access: TheAccess, players: NumberField) -> Response:
+    return await _arrange(request, access, lobby.resize(hall, access, players))
+
+
+@router.post("/answer-knock")
+async def answer_knock(
+    request: Request, hall: TheHall, access: TheAccess, knock: TextField, let_in: Annotated[bool, Form()]
+) -> Response:
+    return await _arrange(request, access, seats.answer_knock(hall, access, knock, let_in=let_in))
+
+
+@router.post("/start")
+async def start(request: Request, hall: TheHall, access: TheAccess) -> Response:
+    return await _arrange(request, access, lobby.start(hall, access))
+
+
+@router.websocket("/changes")
+async def changes(socket: WebSocket, hall: TheHall, table: TheTable) -> None:
+    access_of(socket, table.id).require_any(table)
+    await socket.accept()
+    telling = asyncio.create_task(_tell_changes(socket, hall, table.id))
+    try:
+        while (await socket.receive())["type"] != "websocket.disconnect":
+            pass
+    finally:
+        telling.cancel()
+
+
+async def _tell_changes(socket: WebSocket, hall: Hall, table_id: str) -> None:
+    """Ends with the lobby: word of the bots' first moves would keep restarting the page's way to the table."""
+    with hall.feed.subscribe(table_id) as subscription, suppress(WebSocketDisconnect):
+        while True:
+            table = await hall.table(table_id)
+            await socket.send_json({"revision": table.revision})
+            if table.status is not Status.LOBBY:
+                return await socket.close()
+            await subscription.wait()
+
+
+async def _arrange(request: Request, access: Access, change: Awaitable[Table]) -> Response:
+    """Make a change, then show the lobby as it now is, with the reason if the change was refused."""
+    try:
+        await change
+    except Refusal as refusal:
+        return _show_lobby(request, await hall_of(request).table(access.table_id), access, refusal)
+    return redirect(request, lobby_path(access.table_id))
+
+
+def _show_lobby(request: Request, table: Table, access: Access, refusal: Refusal | None = None) -> Response:
+    if not from_htmx(request):
+        access.require_any(table)
+    if not access.links(table):
+        return show(request, "lobby/unseated.html")
+    if table.match:
+        return go_to(request, f"/t/{table.id}")
+    return show(
+        request,
+        "lobby/update.html" if from_htmx(request) else "lobby/page.html",
+        refusal,
+        game=table.definition,
+        table=table,
+        seating=Seating(table, access),
+        invitation=invitation(request, table),
+        watch_link=private_link(request, table, WATCH),
+    )

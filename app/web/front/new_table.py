@@ -1,0 +1,60 @@
+"""Making a table: at once with bots, or from the game's options."""
+
+from collections.abc import Mapping
+
+from fastapi import APIRouter, Request, Response
+
+from app.kernel import AnyDefinition, BadSetup, Refusal, Setting
+from app.services import BadInput, tables
+from app.web.access import TheHall, enter, grant
+from app.web.addresses import redirect
+from app.web.front.lobby import lobby_path
+from app.web.front.memory import remember_answers, remember_name, remembered_answers, remembered_name
+from app.web.front.pages import NumberField, TextField, TheGame, show
+
+router = APIRouter()
+
+OPTION = "option."  # starts the name of a setting's field, so that a game may call a setting "name"
+
+
+@router.post("/play/{game_id}")
+async def play_now(request: Request, hall: TheHall, game: TheGame) -> Response:
+    return await enter(request, await tables.play_now(hall, game.id, name=remembered_name(request)))
+
+
+@router.get("/new/{game_id}")
+async def new_table_form(request: Request, game: TheGame) -> Response:
+    return _show_form(request, game, remembered_name(request), remembered_answers(request))
+
+
+@router.post("/new/{game_id}")
+async def new_table(
+    request: Request, hall: TheHall, game: TheGame, players: NumberField, name: TextField = ""
+) -> Response:
+    form = await request.form()
+    answers = {field: str(answer) for field, answer in form.items() if field.startswith(OPTION)}
+    options = {field.removeprefix(OPTION): answer for field, answer in answers.items()}
+    answers["players"] = str(players)
+    try:
+        access = await tables.create_lobby(hall, game.id, players, name=name, options=options)
+    except (BadInput, BadSetup) as refusal:
+        return _show_form(request, game, name, answers, refusal)
+    response = redirect(request, lobby_path(access.table_id))
+    await grant(request, response, access)
+    remember_name(request, response, name)
+    remember_answers(request, response, f"/new/{game.id}", answers)
+    return response
+
+
+def _show_form(
+    request: Request, game: AnyDefinition, name: str | None, answers: Mapping[str, str], refusal: Refusal | None = None
+) -> Response:
+    """An answer that is not on offer, or no longer, gives way to the default."""
+    players = next((count for count in game.players if str(count) == answers.get("players")), game.usual_players)
+    settings = [(setting, _chosen(setting, answers)) for setting in game.settings(game.content())]
+    return show(request, "new-table.html", refusal, game=game, name=name, players=players, settings=settings)
+
+
+def _chosen(setting: Setting, answers: Mapping[str, str]) -> str:
+    answer = answers.get(OPTION + setting.id)
+    return next((choice.id for choice in setting.choices if choice.id == answer), setting.default)

@@ -1,0 +1,61 @@
+"""What the routes of these pages share."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Form, Request, Response
+
+from app.kernel import AnyDefinition, Refusal
+from app.services import Access, Table
+from app.services.limits import LONGEST_NAME
+from app.services.tokens import CODE_LENGTH
+from app.web.access import TheHall, access_of
+from app.web.addresses import local, redirect
+from app.web.front.memory import remembered_name
+from app.web.refusals import status_of
+from app.web.rendering import page
+
+
+async def _game(hall: TheHall, game_id: str) -> AnyDefinition:
+    return hall.game(game_id)
+
+
+async def _table(hall: TheHall, table_id: str) -> Table:
+    return await hall.table(table_id)
+
+
+async def _access(request: Request, table_id: str) -> Access:
+    return access_of(request, table_id)
+
+
+TheGame = Annotated[AnyDefinition, Depends(_game)]
+TheTable = Annotated[Table, Depends(_table)]
+TheAccess = Annotated[Access, Depends(_access)]
+TextField = Annotated[str, Form()]
+NumberField = Annotated[int, Form()]
+
+
+def show(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
+    """A page under the site's header. After a refusal, it has that status and says why."""
+    if "game" in context:
+        context["game_id"] = context["game"].id
+    return page(
+        request,
+        f"front/{template}",
+        status_code=status_of(refusal) if refusal else 200,
+        problem=refusal.words if refusal else None,
+        visitor_name=remembered_name(request),
+        longest_name=LONGEST_NAME,
+        code_length=CODE_LENGTH,
+        **context,
+    )
+
+
+def from_htmx(request: Request) -> bool:
+    return "hx-request" in request.headers
+
+
+def go_to(request: Request, path: str) -> Response:
+    """Take the whole window to another page, even when htmx asked for only a part of this one."""
+    if from_htmx(request):
+        return Response(headers={"HX-Redirect": local(request, path)})
+    return redirect(request, path)

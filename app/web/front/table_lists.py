@@ -1,0 +1,50 @@
+"""Whole lists of tables, a browser's and the host's, and tidying them."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Query, Request, Response
+
+from app.services import listings, tables
+from app.web.access import TheHall, browser_of, host_key_of
+from app.web.addresses import redirect
+from app.web.front.pages import TheAccess, show
+from app.web.front.table_rows import rows_of
+
+router = APIRouter()
+
+PageNumber = Annotated[int, Query(ge=1)]
+
+
+@router.get("/tables")
+async def your_tables(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
+    found = await listings.your_tables(hall, browser_of(request), page=page - 1)
+    return _show_list(request, hall, "tables", found, page)
+
+
+@router.get("/archive")
+async def your_archive(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
+    found = await listings.your_tables(hall, browser_of(request), archived=True, page=page - 1)
+    return _show_list(request, hall, "archive", found, page)
+
+
+@router.get("/host")
+async def every_table(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
+    found = await listings.all_tables(hall, host_key_of(request), page=page - 1)
+    return _show_list(request, hall, "host", found, page)
+
+
+@router.post("/archive/{table_id}")
+async def archive(request: Request, hall: TheHall, table_id: str, archived: Annotated[bool, Form()]) -> Response:
+    await listings.archive(hall, browser_of(request), table_id, archived=archived)
+    return redirect(request, "/")
+
+
+@router.post("/t/{table_id}/abandon")
+async def abandon(request: Request, hall: TheHall, access: TheAccess) -> Response:
+    await tables.abandon(hall, access)
+    return redirect(request, "/")
+
+
+def _show_list(request: Request, hall: TheHall, shelf: str, found: listings.Page, page: int) -> Response:
+    games = hall.games.values()
+    return show(request, "table-list.html", games=games, shelf=shelf, rows=rows_of(found), more=found.more, page=page)

@@ -1,0 +1,35 @@
+// Shows a table's code one letter to a box. The one real field lies unseen over the boxes, so that pasting,
+// screen readers and phones' keyboards work as usual.
+
+function enhance(widget) {
+  const field = widget.querySelector("input");
+  const boxes = [...widget.querySelectorAll("span")];
+
+  function draw() {
+    const code = field.value.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase().slice(0, boxes.length);
+    const caret = Math.min(field.selectionStart, code.length, boxes.length - 1);
+    boxes.forEach((box, index) => {
+      box.textContent = code[index] ?? "";
+      box.classList.toggle("caret", index === caret);
+    });
+    return code;
+  }
+
+  function tidy(event) {
+    const code = draw();
+    // Rewriting the field while a phone's keyboard is composing a word doubles its letters.
+    if (!event.isComposing && field.value.length !== code.length) field.value = code;
+  }
+
+  field.addEventListener("input", tidy);
+  field.addEventListener("keyup", draw);
+  field.addEventListener("click", () => {
+    field.setSelectionRange(field.value.length, field.value.length);
+    draw();
+  });
+  window.addEventListener("pageshow", draw);
+  widget.classList.add("boxed");
+  draw();
+}
+
+document.querySelectorAll(".code-field").forEach(enhance);

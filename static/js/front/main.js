@@ -1,0 +1,5 @@
+// Conveniences for the pages outside the table. Every form works without them.
+
+import "./code-boxes.js";
+import "./copy.js";
+import "./popovers.js";
