@@ -24,7 +24,7 @@ class Screens:
     def open(self, url=None, **options):
         context = self._chromium.new_context(**options)
         context.set_default_timeout(self._patience)
-        context.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        context.on("console", self._note)
         context.on("weberror", lambda thrown: self.errors.append(str(thrown.error)))
         self._contexts.append(context)
         page = context.new_page()
@@ -42,6 +42,10 @@ class Screens:
     def close(self):
         for context in self._contexts:
             context.close()
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
 
 
 def version_on(page):

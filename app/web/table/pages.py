@@ -10,7 +10,7 @@ from app.web.access import TheHall, access_of
 from app.web.addresses import redirect
 from app.web.rendering import renderer_for
 from app.web.rendering.assets import FOR_A_YEAR
-from app.web.table.live import HEARTBEAT_SECONDS
+from app.web.table import live
 from app.web.table.painter import painter_for
 from app.web.table.updates import last_stories, log_page
 from app.web.table.viewer import TheViewer
@@ -43,7 +43,7 @@ async def table_page(request: Request, viewer: TheViewer) -> Response:
         stories="" if viewer.table.over else last_stories(viewer, entries),
         messages=viewer.table.messages,
         longest_message=LONGEST_CHAT,
-        heartbeat=HEARTBEAT_SECONDS,
+        heartbeat=live.HEARTBEAT_SECONDS,
     )
     return HTMLResponse(html, headers={"Vary": "Accept-Language"})
 

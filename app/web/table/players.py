@@ -57,15 +57,21 @@ def letters_for(names: Sequence[str]) -> list[str]:
 
 def awaited(match: Match, players: Sequence[Player], but_for: str | None) -> list[tuple[Words, Words]]:
     """Who must act and on what, leaving out one prompt. Seats that are doing the same thing share a line."""
-    lines: list[tuple[list[Words], Words, bool]] = []
+    lines: list[tuple[list[Player], Words, bool]] = []
     for wait in match.waits():
         if wait.prompt == but_for:
             continue
         people = [seat for seat in wait.seats if not players[seat].bot]
-        names = [players[seat].full_name for seat in (people if wait.party and people else wait.seats)]
+        asked = [players[seat] for seat in (people if wait.party and people else wait.seats)]
         same = next((line for line in lines if line[1:] == (wait.doing, wait.party)), None)
         if same:
-            same[0].extend(names)
+            same[0].extend(asked)
         else:
-            lines.append((names, wait.doing, wait.party))
-    return [(joined(names, "or" if party else "and"), doing) for names, doing, party in lines]
+            lines.append((asked, wait.doing, wait.party))
+    return [(_named(asked, party), doing) for asked, doing, party in lines]
+
+
+def _named(players: Sequence[Player], either: bool) -> Words:
+    if len(players) == 1:
+        return players[0].full_name
+    return joined((player.name for player in players), "or" if either else "and")

@@ -12,12 +12,20 @@ const wantsHints = setting("hints", true, (wanted) => {
   showNext();
 });
 
+/** A phone has no room to spare, so there a hint starts folded. */
+function fill(hint) {
+  const [title, text] = hint.content.cloneNode(true).children;
+  byId("hint-title").replaceChildren(title);
+  byId("hint-body").replaceChildren(text);
+  panel.open = byId("tabs").offsetParent === null;
+}
+
 function showNext() {
   const seen = recall(seenKey, []);
   const hints = [...all("#prompt template[data-hint]"), ...ofEvents.values()];
   const hint = wantsHints() ? hints.find((each) => !seen.includes(each.dataset.hint)) : undefined;
   panel.hidden = !hint;
-  if (hint && hint.dataset.hint !== showing) byId("hint-body").replaceChildren(hint.content.cloneNode(true));
+  if (hint && hint.dataset.hint !== showing) fill(hint);
   showing = hint?.dataset.hint ?? null;
 }
 
@@ -31,7 +39,7 @@ on("table:updated", () => {
   showNext();
 });
 
-on("table:answered", markSeen);
+on("table:answered", () => panel.open && markSeen());
 
 onClick("#hint-seen", () => {
   markSeen();

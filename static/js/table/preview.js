@@ -29,6 +29,7 @@ export function pin(place) {
   previewed = place;
   pinned = place !== null;
   mark();
+  if (pinned) document.querySelector("#prompt .previewed")?.scrollIntoView({ block: "nearest" });
   if (moved) announce("table:preview", { place });
 }
 
@@ -49,7 +50,9 @@ on("focusin", follow);
 on("keydown", (event) => event.key === "Escape" && pin(null));
 
 on("htmx:after:settle", ({ target }) => {
-  if (target.matches(".advice")) pin(target.querySelector("[data-place]")?.dataset.place ?? null);
+  if (!target.matches(".advice")) return;
+  pin(target.querySelector("[data-place]")?.dataset.place ?? null);
+  target.scrollIntoView({ block: "nearest" });
 });
 
 onChange(
