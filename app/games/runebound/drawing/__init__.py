@@ -10,10 +10,10 @@ from app.games.runebound.content.cards import Card, MarketCard
 from app.games.runebound.content.pack import Content
 from app.games.runebound.content.terms import ATTRIBUTE_OF, WORDS
 from app.games.runebound.drawing import paths
-from app.games.runebound.drawing.crowds import Piece, Spot, spot
+from app.games.runebound.drawing.crowds import Piece, Spot, crowded_below, spot
 from app.games.runebound.drawing.grid import Point, board_size, centre, corners, merged
 from app.games.runebound.drawing.scenery import Scenery, extent, paint
-from app.games.runebound.drawing.ways import Ways, ways_to
+from app.games.runebound.drawing.ways import Stride, Ways, ways_to
 from app.games.runebound.game import TOKENS_TO_RAZE
 from app.games.runebound.hexes import Hex
 from app.games.runebound.reach import Reach
@@ -56,8 +56,10 @@ class Drawing:
         """The line round all of these hexes together."""
         return paths.outline(merged(centre(hex) for hex in hexes))
 
-    def trail(self, hexes: Iterable[Hex]) -> str:
-        return paths.line([centre(hex) for hex in hexes])
+    def trail(self, leg: Stride) -> str:
+        """The first leg starts clear of the hero's pin."""
+        origin, to = centre(leg.origin), centre(leg.to)
+        return paths.line([origin.toward(to, 0.3) if leg.number == 1 else origin, to])
 
     def arrow(self, hexes: Sequence[Hex]) -> Arrow:
         """Along two or more hexes, stopping at the edge of the last."""
@@ -68,6 +70,9 @@ class Drawing:
 
     def spot(self, view: View, piece: Piece) -> Spot:
         return spot(view, piece, piece.at in self.land.town_at)
+
+    def crowded_below(self, view: View, hex: Hex) -> bool:
+        return crowded_below(view, hex)
 
     def ways(self, prompt: Prompt | None) -> Ways:
         """The way to each hex that a roll of the terrain dice has lit."""
