@@ -3,6 +3,7 @@
 Each takes the `Hall`, and an `Access` where it matters who asks. Each refuses with a `Refusal`, having changed nothing.
 """
 
+from app.db.feed import Subscription
 from app.services.access import Access
 from app.services.errors import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooMany, UnknownToken
 from app.services.events import Person, Said, Signal
@@ -30,6 +31,7 @@ __all__ = [
     "Settings",
     "Signal",
     "Status",
+    "Subscription",
     "Table",
     "TooMany",
     "UnknownToken",

@@ -1,10 +1,10 @@
 """How much people may type, and how often."""
 
 import json
-import time
 import unicodedata
 from collections import OrderedDict, deque
 from collections.abc import Hashable
+from time import monotonic
 from typing import Any
 
 from app.kernel import Text, _
@@ -67,7 +67,7 @@ class Pace:
         self._acts.move_to_end(sender)
         if len(self._acts) > REMEMBERED_SENDERS:
             self._acts.popitem(last=False)
-        now = time.monotonic()
+        now = monotonic()
         if len(acts) == self.times and now - acts[0] < self.seconds:
             raise TooMany(_("That is too many at once. Wait a few seconds."))
         acts.append(now)

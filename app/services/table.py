@@ -145,11 +145,10 @@ class Table:
 
     @property
     def bots_to_move(self) -> list[int]:
-        """A bot whose answer made a rule throw waits for the referee."""
-        if self.match is None or self.over:
+        """After a fault they wait for a person, since the same answer would throw again."""
+        if self.match is None or self.over or self.fault:
             return []
-        bots = [seat.number for seat in self.seats if seat.bot]
-        return [seat for seat in bots_to_move(self.match, bots) if not (self.fault and self.fault.seat == seat)]
+        return bots_to_move(self.match, [seat.number for seat in self.seats if seat.bot])
 
     @property
     def open_knocks(self) -> tuple[Knock, ...]:

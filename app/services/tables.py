@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from app.db import lookups
-from app.kernel import AnyDefinition, BadSetup, Match, Setup, _, joined, seed_from
+from app.kernel import AnyDefinition, BadSetup, Match, Pack, Setup, _, joined, seed_from
 from app.services.access import Access
 from app.services.errors import Conflict, NotAllowed, NotFound
 from app.services.events import Abandoned, RematchOffered
@@ -47,7 +47,7 @@ async def create_started(
 async def play_now(hall: Hall, game: str, *, name: str | None = None, players: int | None = None) -> Access:
     """A game under way, with its maker in the first seat and bots in the others."""
     definition = _definition(hall, game)
-    table = await _draft(hall, definition, Setup(definition.usual_players if players is None else players), None)
+    table = await _draft(hall, definition, Setup(definition.usual_players if players is None else players))
     maker = Seat(0, None if name is None else checked_name(name), taken=True)
     table = with_bots_in_open_seats(table.with_seat(maker, new_token()))
     return Access.to(await hall.add(begun(table)), REFEREE, maker.role)
@@ -100,10 +100,9 @@ async def rematch(hall: Hall, access: Access) -> Access:
         who = access.require_member(table)
         if not table.over:
             raise Conflict(_("A rematch can start once this game is over."))
-        following = await _draft(hall, table.definition, Setup(len(table.seats), table.options), None)
+        following = await _draft(hall, table.definition, Setup(len(table.seats), table.options), pack=table.pack)
         following = replace(
             following,
-            pack=table.pack,
             seats=tuple(replace(seat, bot=None) if seat.taken else seat for seat in table.seats),
             links={role: derived_token(token, following.id) for role, token in table.links.items()},
         )
@@ -143,9 +142,12 @@ def _definition(hall: Hall, game: str) -> AnyDefinition:
     return hall.games[game]
 
 
-async def _draft(hall: Hall, definition: AnyDefinition, setup: Setup, seed: int | None) -> Table:
+async def _draft(
+    hall: Hall, definition: AnyDefinition, setup: Setup, seed: int | None = None, pack: Pack | None = None
+) -> Table:
     """A lobby of open seats, not yet stored."""
-    setup = definition.checked(definition.content(), setup)
+    pack = pack or definition.built_in_pack
+    setup = definition.checked(definition.content(pack), setup)
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise BadSetup(_("That seed is too large."))
     code = new_code()
@@ -155,7 +157,7 @@ async def _draft(hall: Hall, definition: AnyDefinition, setup: Setup, seed: int 
         id=new_id(),
         code=code,
         definition=definition,
-        pack=definition.built_in_pack,
+        pack=pack,
         options=setup.options,
         chosen_seed=seed,
         seats=tuple(Seat(number) for number in range(setup.players)),
