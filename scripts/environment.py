@@ -23,7 +23,7 @@ def prepare(name: str) -> Path:
     print(f"Installing Doomtrack's packages in {folder}. This happens once.", file=sys.stderr, flush=True)
     venv = [sys.executable, "-m", "venv", "--clear", folder]
     run(venv, f"Cannot make a virtual environment in {folder}. On Debian and Ubuntu, install python3-venv first.")
-    install = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
+    install = [python, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-deps"]
     offline = "Cannot install the packages. The first run needs to reach PyPI."
     run([*install, "--require-hashes", "--requirement", lock], offline)
     run([*install, "--editable", ROOT], offline)

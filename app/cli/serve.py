@@ -34,11 +34,11 @@ async def _run(hall: Hall, listener: socket.socket) -> None:
     server = server_for(hall)
     for definition in hall.games.values():
         definition.content()  # reading it later would stall every table for a moment
-    print(*_greeting(hall.settings, listener, await listings.host_key(hall)), sep="\n", flush=True)
+    print(*greeting(hall.settings, listener, await listings.host_key(hall)), sep="\n", flush=True)
     await server.serve([listener])
 
 
-def _greeting(settings: Settings, listener: socket.socket, host_key: str) -> list[str]:
+def greeting(settings: Settings, listener: socket.socket, host_key: str) -> list[str]:
     url = settings.public_url or own_url(listener)
     lines = [f"Doomtrack is at {url}"]
     host, port = listener.getsockname()[:2]

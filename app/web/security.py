@@ -64,10 +64,18 @@ def _put_under(scope: Scope, root: str) -> None:
 def _refusal(connection: HTTPConnection) -> ASGIApp | None:
     if connection.scope["type"] == "websocket":
         return None if _from_this_site(connection) else WebSocketClose(POLICY_VIOLATION)
+    if _declares_too_much(connection):
+        return failure(connection, 413, _("A request can have at most {size} kB.", size=LARGEST_BODY // 1024))
     # The API reads no cookie, so another site gains nothing by calling it.
     if connection.scope["method"] in ("GET", "HEAD", "OPTIONS") or is_api(connection) or _from_this_site(connection):
         return None
     return failure(connection, 403, _("That request came from another site, so it was refused."))
+
+
+def _declares_too_much(connection: HTTPConnection) -> bool:
+    """A body that states no length is cut off later, as it is read."""
+    length = connection.headers.get("content-length", "")
+    return length.isdecimal() and int(length) > LARGEST_BODY
 
 
 def _from_this_site(connection: HTTPConnection) -> bool:

@@ -2,8 +2,9 @@
 
 from fastapi import APIRouter
 
-from app.web.api import health, tables
+from app.web.api import docs, health, tables
 
 router = APIRouter()
 router.include_router(tables.router)
 router.include_router(health.router)
+router.include_router(docs.router)

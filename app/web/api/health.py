@@ -7,6 +7,7 @@ from app.web.access import TheHall
 router = APIRouter()
 
 
+@router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses={503: {"description": "The database does not answer."}})
 async def check_health(hall: TheHall) -> dict[str, str]:
     """200 when the database answers."""

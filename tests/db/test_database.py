@@ -1,0 +1,48 @@
+import asyncio
+from random import Random
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from app.db.compression import compress, decompress
+from app.db.database import Database
+from app.db.feed import MOST_SIGNALS, Feed
+from app.db.migrate import migrate
+from app.db.models import Row
+
+
+@pytest.fixture
+def connection(tmp_path):
+    database = Database(f"sqlite:///{tmp_path}/test.sqlite3")
+    migrate(database)
+    migrate(database)
+    with database.engine.connect() as connection:
+        yield connection
+    database.close()
+
+
+def test_the_migrations_build_what_the_models_describe(connection):
+    assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+
+
+def test_sqlite_syncs_each_commit_to_its_log_and_checks_foreign_keys(connection):
+    pragmas = ("journal_mode", "synchronous", "foreign_keys")
+    assert [connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() for pragma in pragmas] == ["wal", 2, 1]
+
+
+def test_a_large_snapshot_costs_only_its_difference():
+    base = Random(1).randbytes(40_000).hex().encode()
+    changed = base[:500] + b"moved" + base[500:]
+    stored = compress(changed, base)
+    assert decompress(stored, base) == changed
+    assert len(stored) < 200
+
+
+def test_a_stalled_follower_keeps_only_the_newest_signals_of_its_own_table():
+    feed = Feed()
+    with feed.subscribe("ours") as stalled:
+        for signal in range(1000):
+            feed.publish("ours", signal)
+        feed.publish("theirs", "other")
+        assert asyncio.run(stalled.wait()) == list(range(1000 - MOST_SIGNALS, 1000))
