@@ -17,7 +17,7 @@ class Expedition(Dig):
     title = Quote("Expedition")
     tagline = Quote("Three days in the hills")
     blurb = Quote("Come home rich.")
-    tags = (Quote("1–3 diggers"),)
+    tags = (Quote("Muddy"),)
     rule_book = RuleBook(
         (Lesson(Quote("The aim"), Quote("Bring gold home."), rule="DIG-10"),),
         (

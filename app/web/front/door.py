@@ -61,6 +61,8 @@ async def sit_down(
     name: TextField = "",
     seat: Annotated[int | None, Form()] = None,
 ) -> Response:
+    if access_of(request, table.id).seats(table):
+        return redirect(request, f"/t/{table.id}")  # the form was sent again
     try:
         access = await lobby.take_seat(hall, table.code, name, seat)
     except Refusal as refusal:

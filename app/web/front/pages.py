@@ -35,13 +35,16 @@ NumberField = Annotated[int, Form()]
 
 
 def show(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
-    """A page under the site's header. After a refusal, it has that status and says why."""
+    """A page under the site's header. After a refusal it says why.
+
+    For htmx the status is then still 200, since these pages drop the plain text that other failures send.
+    """
     if "game" in context:
         context["game_id"] = context["game"].id
     return page(
         request,
         f"front/{template}",
-        status_code=status_of(refusal) if refusal else 200,
+        status_code=status_of(refusal) if refusal and not from_htmx(request) else 200,
         problem=refusal.words if refusal else None,
         visitor_name=remembered_name(request),
         longest_name=LONGEST_NAME,

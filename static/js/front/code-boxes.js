@@ -6,7 +6,8 @@ function enhance(widget) {
   const boxes = [...widget.querySelectorAll("span")];
 
   function draw() {
-    const code = field.value.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase().slice(0, boxes.length);
+    const typed = field.value.split("/").pop(); // a whole invitation may be pasted
+    const code = typed.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase().slice(0, boxes.length);
     const caret = Math.min(field.selectionStart, code.length, boxes.length - 1);
     boxes.forEach((box, index) => {
       box.textContent = code[index] ?? "";
@@ -21,15 +22,17 @@ function enhance(widget) {
     if (!event.isComposing && field.value.length !== code.length) field.value = code;
   }
 
-  field.addEventListener("input", tidy);
-  field.addEventListener("keyup", draw);
-  field.addEventListener("click", () => {
+  function moveToEnd() {
     field.setSelectionRange(field.value.length, field.value.length);
     draw();
-  });
+  }
+
+  field.addEventListener("input", tidy);
+  field.addEventListener("keyup", draw);
+  field.addEventListener("click", moveToEnd);
   window.addEventListener("pageshow", draw);
   widget.classList.add("boxed");
-  draw();
+  moveToEnd();
 }
 
 document.querySelectorAll(".code-field").forEach(enhance);

@@ -2,4 +2,5 @@
 
 import "./code-boxes.js";
 import "./copy.js";
-import "./popovers.js";
+import "./forms.js";
+import "./leaving.js";
