@@ -38,9 +38,12 @@ class Trigger:
         return _("{moment}, if {when}: {then}", moment=moment, when=self.when.describe(terms), then=then)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Powers:
-    """The base of any card, character or event that changes rules while it is in play."""
+    """The base of any card, character or event that changes rules while it is in play.
+
+    It compares by identity, or two cards with the same powers would be equal.
+    """
 
     __pydantic_config__ = Record.__pydantic_config__
 

@@ -44,7 +44,7 @@ def go_or_pass(outlook: Outlook, prompt: Prompt) -> Advice:
         if worthwhile:
             return Advice(option.id, _("You would win about {odds}% of the time.", odds=percent(chance)))
         reason = _("You would win only about {odds}% of the time.", odds=percent(chance))
-    return Advice("pass" if "pass" in offered else "done", reason)
+    return Advice("pass", reason)
 
 
 def join(outlook: Outlook, prompt: Prompt) -> Advice:

@@ -20,6 +20,7 @@ GOLD = 0.35
 WOUND = 0.3
 DEFEAT = 3.5
 POWER = 7
+DRAGON = 5.5
 PATIENCE = 0.6  # what is left of a goal's worth for each round that it is away
 SHORTLIST = 10
 
@@ -127,7 +128,7 @@ class Outlook:
         odds = hunts.chance(self.content, self.view, hunt.party, quarry, rested=True)
         why = _("It closes on {dragon}, whom your side would beat about {odds}% of the time.")
         why = why.format(dragon=quarry.name, odds=percent(odds))
-        worth = 30 if hunt.urgent else 5.5
+        worth = 30 if hunt.urgent else DRAGON
         if not quarry.besieging or self._may_enter(hunt):
             return [Goal(quarry.at, worth, why, patience=0.75)]
         why = _("It waits outside the walls until enough heroes can face {dragon} together.", dragon=quarry.name)

@@ -56,16 +56,15 @@ class Prospects:
         self.content, self.hero = content, hero
         self.now = healed(view, hero)
         ladder = yardsticks(content)
-        rung = min(experience(content, hero) // 3, len(ladder) - 1)
-        self.next_foe, self.dragon = ladder[min(rung + 1, len(ladder) - 1)], ladder[-1]
-        self.present_foe = ladder[rung]
+        self.next_foe, self.dragon = ladder[min((experience(content, hero) + 3) // 4, len(ladder) - 2)], ladder[-1]
         others = sorted((each for each in view.heroes if each is not hero), key=lambda each: -experience(content, each))
         self.mates = tuple(healed(view, each) for each in others[: PARTY_LIMIT - 1])
+        self.company = 1 + len(self.mates) / 2  # one hero's gain shows less in a party's figures
 
     def _power(self, fighter: Fighter) -> float:
-        late = self.next_foe is self.dragon
-        party = (fighter, *self.mates) if late else (fighter,)
-        return (power(self.content, (fighter,), self.present_foe) + power(self.content, party, self.next_foe)) / 2
+        """Half for the adventures that the hero meets alone, and half for a dragon met in company."""
+        alone = power(self.content, (fighter,), self.next_foe)
+        return (alone + power(self.content, (fighter, *self.mates), self.dragon) * self.company) / 2
 
     def of_level(self, gain: Gain) -> float:
         kit = self.now.kit._replace(levels=tuple(sorted((*self.now.kit.levels, gain))))

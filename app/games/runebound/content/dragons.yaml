@@ -5,9 +5,9 @@ dragons:
     icon: spiked-dragon-head
     flavour: Arrows have been tried. He wears them.
     family: dragon
-    life: 8
-    targets: [19, 20, 17]
-    damage: [2, 4, 2]
+    life: 7
+    targets: [18, 18, 17]
+    damage: [2, 3, 2]
     modifiers: [{stat: ranged-damage, by: -1}]
   - id: vessith
     name: Vessith the Swift
@@ -15,26 +15,26 @@ dragons:
     flavour: By the time that the bell rings, she has been and gone.
     family: dragon
     life: 6
-    targets: [21, 19, 18]
-    damage: [4, 2, 2]
+    targets: [19, 17, 17]
+    damage: [3, 2, 2]
     modifiers: [{stat: escape, by: -3}, {stat: defence, by: -2, when: first-round}]
   - id: ulmaug
     name: Ulmaug the Furnace
     icon: dragon-breath
     flavour: Snow turns to rain a mile ahead of him.
     family: dragon
-    life: 8
-    targets: [18, 19, 19]
-    damage: [3, 3, 2]
+    life: 7
+    targets: [17, 18, 17]
+    damage: [2, 3, 2]
     triggers: [{at: combat-round-end, then: [fatigue: 1]}]
   - id: nyxara
     name: Nyxara the Whisperer
     icon: dragon-spiral
     flavour: Two towns have opened their gates to her, and thanked her for coming.
     family: dragon
-    life: 7
-    targets: [18, 17, 22]
-    damage: [2, 2, 4]
+    life: 6
+    targets: [17, 17, 20]
+    damage: [2, 2, 3]
     triggers:
       - at: before-combat
         then: [test: {attribute: spirit, skill: resolve, target: 16, failed: [boost: {stat: attack, by: -2, lasts: fight}]}]
@@ -43,18 +43,18 @@ dragons:
     icon: sea-dragon
     flavour: Every mouthful closes a wound.
     family: dragon
-    life: 9
-    targets: [17, 20, 17]
-    damage: [2, 4, 2]
+    life: 8
+    targets: [17, 18, 17]
+    damage: [2, 3, 2]
     triggers: [{at: wounded, then: [regenerate: 1]}]
   - id: ithrel
     name: Ithrel the Twin-Headed
     icon: double-dragon
     flavour: One head watches you. The other watches where you will dodge.
     family: dragon
-    life: 7
-    targets: [19, 19, 19]
-    damage: [3, 3, 3]
+    life: 6
+    targets: [18, 18, 18]
+    damage: [2, 3, 3]
     modifiers: [{stat: defence, by: -2, when: alone}]
 
 margath:
@@ -63,9 +63,9 @@ margath:
   icon: dragon-head
   flavour: The six are only his heralds.
   family: dragon
-  life: 10
-  targets: [22, 23, 22]
-  damage: [4, 5, 4]
+  life: 9
+  targets: [21, 21, 21]
+  damage: [4, 4, 4]
   triggers: [{at: before-combat, then: [test: {attribute: spirit, skill: resolve, target: 18, failed: [fatigue: 2]}]}]
 
 rune:

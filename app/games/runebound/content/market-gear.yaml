@@ -6,7 +6,7 @@ market:
     flavour: It tastes of pennies and mint.
     slot: gear
     price: 2
-    copies: 4
+    copies: 3
     use: {at: any-time, discard: true, needs: wounded, then: [heal: 3]}
   - id: waybread
     name: Waybread
@@ -22,7 +22,7 @@ market:
     flavour: Do not pack it beside the healing draught.
     slot: gear
     price: 3
-    copies: 3
+    copies: 2
     use: {at: combat, discard: true, then: [strike: 2]}
   - id: battle-tonic
     name: Battle Tonic

@@ -56,10 +56,13 @@ class WhoGoesNext(Decision[Runebound], kind="runebound.who-goes-next"):
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
         yield from _adventure_options(game, seat, self)
+        yield from at_will(game, seat, self)
         for other in self.seats(game):
             if other != seat:
                 label = _("Let {hero} go first", hero=game.name(other))
-                yield Option(f"yield:{other}", label, then=(GoNext(other),), rule="RB-4", group="yield", aside=True)
+                yield Option(
+                    f"yield:{other}", label, then=(GoNext(other), self), rule="RB-4", group="yield", aside=True
+                )
 
 
 class GoNext(SeatDecision[Runebound], kind="runebound.go-next"):
@@ -72,9 +75,9 @@ class GoNext(SeatDecision[Runebound], kind="runebound.go-next"):
         return _adventure_question(game, seat)
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
-        yield from _adventure_options(game, seat, self)
-        if not may_adventure(game, seat):
-            yield Option("done", _("Carry on"), then=(WhoGoesNext(),))
+        if may_adventure(game, seat):
+            yield from _adventure_options(game, seat)
+            yield from at_will(game, seat, self)
 
 
 def _adventure_question(game: Runebound, seat: int) -> Question:
@@ -84,14 +87,14 @@ def _adventure_question(game: Runebound, seat: int) -> Question:
     return Question(_("Adventure"), _("A hero takes part in one adventure a round."), "RB-11", here)
 
 
-def _adventure_options(game: Runebound, seat: int, again: Step[Any]) -> Iterator[Option]:
+def _adventure_options(game: Runebound, seat: int, *afterwards: Step[Any]) -> Iterator[Option]:
     for adventure in prospects(game, game.hero(seat).at):
         if open_to(game, seat, adventure):
             others = tuple(other for other in game.heroes_at(adventure.at) if other != seat)
             yield Option(
                 "adventure" if adventure.colour else "attack",
                 aim(game, adventure),
-                then=(Muster(adventure, (seat,), others), ResolveResets(), WhoGoesNext()),
+                then=(Muster(adventure, (seat,), others), ResolveResets(), *afterwards),
                 rule="RB-11" if adventure.colour else "RB-32",
                 icon="cut-diamond" if adventure.colour else "spiked-dragon-head",
                 about=adventure,
@@ -99,12 +102,11 @@ def _adventure_options(game: Runebound, seat: int, again: Step[Any]) -> Iterator
     yield Option(
         "pass",
         _("Not this round"),
-        then=(Pass(seat), WhoGoesNext()),
+        then=(Pass(seat), *afterwards),
         barred=_("A hero in a besieged town must fight.") if must_fight(game, seat) else None,
         rule="RB-35" if must_fight(game, seat) else "RB-11",
         icon="camping-tent",
     )
-    yield from at_will(game, seat, again)
 
 
 class Pass(Step[Runebound], kind="runebound.pass"):
