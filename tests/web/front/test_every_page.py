@@ -11,6 +11,7 @@ from tests.support import pseudo
 from tests.support.pages import Lobby
 
 GAMES = [*definitions(), "expedition"]
+DIGS_QUESTION = ("What", "will", "you", "do", "today")  # Babel does not extract from tests
 
 
 def tour(site, game, name, headers=None):
@@ -44,7 +45,7 @@ def tour(site, game, name, headers=None):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_word_goes_through_babel(site, monkeypatch, game):
     for page in tour(site, game, "Мира", pseudo.install(monkeypatch)):
-        assert pseudo.untranslated(page.text) == [], page.url
+        assert pseudo.untranslated(page.text, DIGS_QUESTION if game == "expedition" else ()) == [], page.url
 
 
 @pytest.mark.parametrize("game", GAMES)
