@@ -49,6 +49,13 @@ class Game(Generic[W, C]):
         self.stack.steps[:] = [step for step in self.stack.steps if not unwanted(step)]
         self.following[:] = [step for step in self.following if not unwanted(step)]
 
+    def break_off(self, *steps: Step[Any]) -> None:
+        """Drop all waiting work, every seat's in a simultaneous phase included, and go on with these instead."""
+        self.following.clear()
+        for stack in (self.state.main, *self.state.forks):
+            stack.steps.clear()
+        self.state.main.steps.extend(reversed(steps))
+
     def tell(self, event: Event, rule: str = "", audience: tuple[int, ...] | None = None) -> None:
         self.trace.told.append(Told(event, rule, audience))
 
