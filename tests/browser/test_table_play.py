@@ -246,6 +246,13 @@ def test_a_long_log_comes_in_pages_and_the_end_leads_to_a_rematch(laptop, server
     page.get_by_role("button", name="Show earlier moves").click()
     expect(page.locator("#log .entry")).to_have_count(56)
 
+    line = page.locator("#entry-20")
+    line.scroll_into_view_if_needed()
+    being_read_at = line.bounding_box()["y"] - page.locator("#log").bounding_box()["y"]
+    fast_forward(server, table["id"], until=lambda match: match.version == 57)
+    until_version(page, 57)
+    assert line.bounding_box()["y"] - page.locator("#log").bounding_box()["y"] == pytest.approx(being_read_at, abs=2)
+
     choose(page, "leave")
     expect(page.locator("#ending h2")).to_have_text("Victory for Player 1")
     page.get_by_role("button", name="Play a rematch").click()

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from jinja2 import UndefinedError
 
 from app.kernel import _
 from app.services import NotFound, Status, log, play, tables
@@ -24,7 +25,7 @@ async def scenery(request: Request, hall: TheHall, table_id: str, name: str = ""
     access_of(request, table_id).require_any(table)
     try:
         svg, current = painter_for(table.definition, table.pack, renderer_for(request)).scenery(name)
-    except LookupError as error:
+    except (LookupError, UndefinedError) as error:
         raise NotFound(_("This game has no such map.")) from error
     return Response(
         svg, media_type="image/svg+xml", headers={"Cache-Control": FOR_A_YEAR if stamp == current else "no-cache"}

@@ -1,17 +1,23 @@
 """Renders the shared table templates with one game's own parts."""
 
 import hashlib
+import logging
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
+from jinja2 import UndefinedError, pass_context
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from app.kernel import AnyDefinition, Joined, Name, Pack, Sentence, Text, Words, _
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
+
+logger = logging.getLogger(__name__)
 
 SCENERY = Markup('<image class="scenery" href="{}" x="{:g}" y="{:g}" width="{:g}" height="{:g}" aria-hidden="true"/>')
 SVG_INSIDE = re.compile(r"<svg[^>]*>(.*)</svg>", re.DOTALL)
@@ -33,8 +39,8 @@ class Painter:
             "game_id": definition.id,
             "content": self.content,
             "draw": definition.drawing(self.content),
-            "game_template": self.game_template,
-            "part": self.part,
+            "game_draws": self.game_draws,
+            "part": self._part_in,
             "short": short,
             "scenery": self._scenery_image,
             "inline_svg": inline_svg,
@@ -44,18 +50,37 @@ class Painter:
     def render(self, template: str, /, **context: Any) -> Markup:
         return Markup(self._environment.get_template(template).render(context))
 
-    def game_template(self, name: str) -> str | None:
-        path = f"{self.definition.id}/{name}"
-        return path if path in self._templates else None
+    def game_draws(self, name: str) -> bool:
+        return f"{self.definition.id}/{name}" in self._templates
 
-    def part(self, name: str) -> str:
-        """The game's template of this name, or else the one that stands in for it."""
-        default = f"table/default/{name}"
-        return self.game_template(name) or (default if default in self._templates else "table/default/blank.html")
+    def part(self, name: str, /, **context: Any) -> TemplateModule:
+        """The game's part, with the names that it sets. If it is missing or fails, a plain one lets play go on."""
+        if self.game_draws(name):
+            try:
+                return self._module(f"{self.definition.id}/{name}", context)
+            except Exception:
+                logger.exception("The template %s/%s failed.", self.definition.id, name)
+        folder, slash, _file = name.partition("/")
+        default = f"table/default/{folder}.html" if slash else f"table/default/{name}"
+        return self._module(default if default in self._templates else "table/default/blank.html", context)
+
+    def card(self, name: str, /, **context: Any) -> Markup | None:
+        """A part about something that a page has named, and which may not exist, or not any more."""
+        try:
+            return self.render(f"{self.definition.id}/{name}", **context) if self.game_draws(name) else None
+        except (LookupError, ValueError, UndefinedError):
+            return None
+
+    def _module(self, template: str, context: dict[str, Any]) -> TemplateModule:
+        return self._environment.get_template(template).make_module(context)
+
+    @pass_context
+    def _part_in(self, context: Context, name: str, **more: Any) -> TemplateModule:
+        return self.part(name, **(context.get_all() | more))
 
     def _draw_scenery(self, name: str) -> tuple[str, str]:
         """The picture, and a stamp that changes with it."""
-        svg = str(self.render(self.part("scenery.svg"), name=name)).strip()
+        svg = str(self.render(f"{self.definition.id}/scenery.svg", name=name)).strip()
         return svg, hashlib.sha256(svg.encode()).hexdigest()[:10]
 
     def _scenery_image(self, box: tuple[float, float, float, float], name: str = "") -> Markup:

@@ -54,9 +54,8 @@ class Scene:
         sort, _colon, id = ref.partition(":")
         if sort == "seat":
             player = next((player for player in self.players if str(player.seat) == id), None)
-            return player and self.painter.render(self.painter.part("sheet.html"), player=player, **self._context(seat))
-        template = self.painter.game_template(f"inspect/{sort}.html")
-        return self.painter.render(template, id=id, **self._context(seat)) if template else None
+            return Markup(self.painter.part("sheet.html", player=player, **self._context(seat))) if player else None
+        return self.painter.card(f"inspect/{sort}.html", id=id, **self._context(seat))
 
     def headline(self, seat: int | None) -> Words:
         """What a tab's title says first."""

@@ -4,7 +4,7 @@ import { byId, onChange } from "./page.js";
 
 const MOST_ZOOM = 8;
 const MOST_FRAMING_ZOOM = 4;
-const FRAME_MARGIN = 1.12;
+const FRAME_MARGIN = 1.06;
 
 const map = byId("map");
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

@@ -1,6 +1,6 @@
 // The reader, which shows a card or a rule, and the menu.
 
-import { byId, on, onChange, onClick, route, state } from "./page.js";
+import { all, byId, on, onChange, onClick, route, state } from "./page.js";
 
 const reader = byId("reader");
 const trail = []; // what has been read since the reader opened, for its Back button
@@ -16,6 +16,11 @@ async function read(address) {
   if (!reader.open) byId("reader-body").replaceChildren();
   await showLast();
   if (!reader.open && byId("reader-body").hasChildNodes()) reader.showModal();
+}
+
+/** Lets Tab stop at whatever can be read, except in the log and on the board, which hold too many. */
+function makeReachable() {
+  for (const each of all("[data-inspect]:not([tabindex], button, button *, #log *, #map *, #beats *)")) each.tabIndex = 0;
 }
 
 export function inspect(ref) {
@@ -38,6 +43,9 @@ on("keydown", (event) => {
   event.preventDefault();
   inspect(event.target.dataset.inspect);
 });
+
+on("htmx:after:swap", makeReachable);
+on("table:updated", makeReachable);
 
 onClick("#reader-back", () => {
   trail.pop();

@@ -39,7 +39,7 @@ on("table:updated", () => {
   showNext();
 });
 
-on("table:answered", () => panel.open && markSeen());
+on("table:answered", markSeen);
 
 onClick("#hint-seen", () => {
   markSeen();

@@ -35,7 +35,7 @@ function dropRepeats(list) {
 /** Keeps a page that is open all evening from growing, unless its reader has scrolled back. */
 function trimLog() {
   const entries = all("#log > .entry");
-  if (entries.length <= MOST_ENTRIES || byId("log").scrollTop > 0) return;
+  if (entries.length <= MOST_ENTRIES || byId("log").scrollTop !== 0) return;
   htmx.ajax("GET", byId("log").dataset.newest, { source: byId("log"), target: "#log" });
 }
 

@@ -4,7 +4,7 @@ import { announce, byId, on, onClick, route, state } from "./page.js";
 
 const POLL_EVERY = 2000;
 const HEARTBEATS_MISSED = 2.5;
-const KEPT_BY_THE_PAGE = ["open", "data-mine", "data-previewed"];
+const KEPT_BY_THE_PAGE = ["open", "tabindex", "data-mine", "data-previewed"];
 
 const silenceLimit = Number(byId("live").dataset.heartbeat) * 1000 * HEARTBEATS_MISSED;
 const unopenedSocket = byId("live").cloneNode();

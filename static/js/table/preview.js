@@ -20,8 +20,10 @@ function mark() {
   for (const each of all("[data-preview]")) {
     each.toggleAttribute("data-previewed", each.dataset.preview.split(" ").includes(previewed));
   }
-  const options = previewed === null ? [] : optionsAt(previewed);
-  document.querySelector("#prompt .previewed")?.replaceChildren(...options.map((option) => option.cloneNode(true)));
+  const box = document.querySelector("#prompt .previewed");
+  const copies = previewed === null ? [] : optionsAt(previewed).map((option) => option.cloneNode(true));
+  if (pinned && copies.length === 1) copies[0].dataset.confirm = box.dataset.confirm;
+  box?.replaceChildren(...copies);
 }
 
 export function pin(place) {
