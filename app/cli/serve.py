@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
@@ -35,6 +36,8 @@ async def _run(hall: Hall, listener: socket.socket) -> None:
     for definition in hall.games.values():
         definition.content()  # reading it later would stall every table for a moment
     print(*greeting(hall.settings, listener, await listings.host_key(hall)), sep="\n", flush=True)
+    # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
+    signal.signal(signal.SIGTERM, server.handle_exit)
     await server.serve([listener])
 
 

@@ -34,7 +34,7 @@ def create_app(hall: Hall) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
-        redirect_slashes=False,
+        redirect_slashes=False,  # its redirect would ignore the public URL
     )
     app.state.hall = hall
     app.include_router(api.router)

@@ -8,6 +8,8 @@ from types import SimpleNamespace
 import httpx
 import pytest
 from ifaddr import IP, Adapter
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
 from app.cli.network import listen
 from app.cli.serve import greeting
@@ -23,13 +25,19 @@ def create(server, game):
     return httpx.Client(base_url=server.url, headers=headers, timeout=60), f"/api/v1/tables/{created['id']}", created
 
 
-def test_it_serves_logs_no_token_and_stops_quietly(tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_it_serves_logs_no_token_and_stops_quietly_telling_pages_to_reconnect(tmp_path, stop):
     with server_process(tmp_path / "new" / "folder") as server:
         client, table, created = create(server, "dig")
         host_link = re.search(r"\S+/k/host/\S+", server.greeting)[0]
         assert client.get(host_link).status_code == client.get(created["watch"]["url"]).status_code == 303
         assert client.get(f"{table}/hint").json()["option"] == "dig"
-        server.send_signal(signal.SIGINT)
+        live = f"ws://127.0.0.1:{server.port}/t/{created['id']}/watch/live"
+        with connect(live, additional_headers={"Cookie": f"doomtrack-role-watch={created['watch']['token']}"}) as page:
+            server.send_signal(stop)
+            with pytest.raises(ConnectionClosed) as closed:
+                page.recv(timeout=60)
+        assert closed.value.rcvd.code == 1012
         assert (server.communicate(timeout=60)[0], server.returncode) == ("", 0)
 
 

@@ -5,18 +5,18 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 
-class Incoming(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid")
+class NewTable(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")  # a misspelt "seed" must not pass unnoticed
 
-
-class NewTable(Incoming):
     game: str = Field(description="The game's id, from `GET /api/v1/games`.")
     players: int = Field(description="The number of seats.")
     seed: int | None = Field(None, description="Fixes every roll and shuffle. Everyone is told that it was chosen.")
     options: dict[str, str | int] | None = Field(None, description="A choice's id for any of the game's options.")
 
 
-class Move(Incoming):
+class Move(BaseModel):
+    model_config = ConfigDict(strict=True, extra="ignore")  # so that a hint can be sent back as it is
+
     prompt: str = Field(description="The id of the prompt that this answers.")
     option: str = Field(description="The id of one of its options.")
     input: Any = Field(None, description="Free input, such as a point or a path, where the option takes it.")

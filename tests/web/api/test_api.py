@@ -144,11 +144,11 @@ def test_racing_answers_land_once_each(site):
     assert client.state("watch")["view"]["gold"] == [2, 2, 2]
 
 
-def test_following_hints_ends_the_game(site):
+def test_sending_each_hint_back_as_the_move_ends_the_game(site):
     client = Client(site, seed=3)
     while waiting := client.state("watch")["waiting_for"]:
         hint = client.get(waiting[0], "/hint").json()
-        state = client.move(waiting[0], hint["option"], hint["prompt"]).json()
+        state = client.move(waiting[0], **hint).raise_for_status().json()
     assert (state["over"], state["prompt"]) == (True, None)
     text = f"The diggers go home with {sum(state['view']['gold'])} gold."
     assert state["result"] == {"outcome": "victory", "winners": [0, 1], "text": text}
