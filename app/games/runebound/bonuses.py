@@ -13,6 +13,9 @@ from app.games.runebound.state import Action
 from app.kernel import D10, Name, Part, Powers, Scope, Step, Words, _, joined, parts, signed, sum_at_least, triggered
 
 
+OWN_SKILL = Name("")  # the source of a bonus that is printed on the hero's sheet
+
+
 @cache
 def chance(needs: int) -> float:
     """That 2d10 show this or more, for weighing one roll against another."""
@@ -50,16 +53,15 @@ class Check:
 
     def terms(self) -> Words:
         """Such as "Body 7 + Moonfang 2"."""
-        added = (
-            (_("+ {source} {n}") if part.amount >= 0 else _("− {source} {n}")).format(
-                source=part.source, n=abs(part.amount)
-            )
-            for part in self.parts
-        )
-        return joined([WORDS[self.attribute], self.base, *added], "space")
+        return joined([WORDS[self.attribute], self.base, *map(_term, self.parts)], "space")
 
     def explained(self) -> Words:
-        return _("{terms} = {bonus}", terms=self.terms(), bonus=signed(self.bonus))
+        return _("{terms} = {bonus}", terms=self.terms(), bonus=signed(self.bonus)) if self.parts else self.terms()
+
+
+def _term(part: Part) -> Words:
+    source = WORDS[part.stat] if part.source == OWN_SKILL else part.source
+    return (_("+ {source} {n}") if part.amount >= 0 else _("− {source} {n}")).format(source=source, n=abs(part.amount))
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,7 +125,7 @@ def price(game: Runebound, seat: int, card: str) -> int:
 def card_check(game: Runebound, seat: int, attribute: Attribute, skill: Skill | None, target: int) -> Check:
     """RB-13: a test that a card calls for."""
     sheet = game.sheet(seat)
-    own = (Part(sheet.label, sheet.skills[skill], skill),) if skill is not None and skill in sheet.skills else ()
+    own = (Part(OWN_SKILL, sheet.skills[skill], skill),) if skill is not None and skill in sheet.skills else ()
     added = modifiers(game, seat, "tests", skill or "", enemy=opponent(game, seat))
     return Check(attribute, game.attribute(seat, attribute), own + added, target)
 

@@ -61,10 +61,7 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
     id = "runebound"
     title = _("Runebound")
     tagline = _("The dragon siege")
-    blurb = _(
-        "Grow strong on the hex map while the inevitability track wakes six dragons, "
-        "then stop them before Tamalir burns."
-    )
+    blurb = _("Grow strong, and stop six dragons before Tamalir burns.")
     tags = (_("Co-operative"), _("About 2 hours"))
     icon = "spiked-dragon-head"
     order = 1

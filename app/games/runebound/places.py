@@ -7,7 +7,7 @@ from app.games.runebound.content.land import Colour
 from app.games.runebound.content.terms import WORDS
 from app.games.runebound.game import Runebound
 from app.games.runebound.hexes import Hex, bearing, distance
-from app.kernel import Option, Step, Words, _, joined
+from app.kernel import Option, Step, Words, _, joined, ngettext
 
 BEARINGS = (
     _("east"),
@@ -50,12 +50,12 @@ def prospect(game: Runebound, seat: int, hex: Hex) -> Prospect | None:
     return next((each for each in prospects(game, hex) if open_to(game, seat, each)), None)
 
 
-def place_name(game: Runebound, origin: Hex, hex: Hex) -> Words:
-    """A town's name, or such as "forest, 3 north-east", so that a list of places can be told apart."""
+def way_to(game: Runebound, origin: Hex, hex: Hex) -> Words:
+    """Such as "To the forest, 3 hexes north-east", so that the places in a list can be told apart."""
     if town := game.land.town_at.get(hex):
-        return town.label
-    terrain, way = WORDS[game.land.terrain[hex]], BEARINGS[bearing(origin, hex)]
-    return _("{terrain}, {hexes} {way} ({hex})", terrain=terrain, hexes=distance(origin, hex), way=way, hex=hex)
+        return _("To {town}", town=town.label)
+    text = ngettext("To the {terrain}, {n} hex {way}", "To the {terrain}, {n} hexes {way}", distance(origin, hex))
+    return text.format(terrain=WORDS[game.land.terrain[hex]], way=BEARINGS[bearing(origin, hex)])
 
 
 def what_waits(game: Runebound, seat: int, hex: Hex) -> Words | None:
@@ -75,7 +75,7 @@ def what_waits(game: Runebound, seat: int, hex: Hex) -> Words | None:
 
 
 def place_option(game: Runebound, seat: int, verb: str, hex: Hex, *then: Step[Any]) -> Option:
-    label = _("To {place}", place=place_name(game, game.hero(seat).at, hex))
+    label = way_to(game, game.hero(seat).at, hex)
     return Option(f"{verb}:{hex}", label, then=then, detail=what_waits(game, seat, hex), place=hex)
 
 

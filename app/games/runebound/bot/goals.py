@@ -20,7 +20,7 @@ GOLD = 0.35
 WOUND = 0.3
 DEFEAT = 3.5
 POWER = 7
-DRAGON = 5.5
+DRAGON = 2.5
 PATIENCE = 0.6  # what is left of a goal's worth for each round that it is away
 SHORTLIST = 10
 

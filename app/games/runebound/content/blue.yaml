@@ -145,7 +145,7 @@ challenges:
   - id: yearling-drake
     colour: blue
     name: Yearling Drake
-    icon: dragon-head
+    icon: dragon-breath
     flavour: It is practising on villages.
     family: dragon
     life: 6

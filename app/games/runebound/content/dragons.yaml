@@ -11,7 +11,7 @@ dragons:
     modifiers: [{stat: ranged-damage, by: -1}]
   - id: vessith
     name: Vessith the Swift
-    icon: wyvern
+    icon: sea-dragon
     flavour: By the time that the bell rings, she has been and gone.
     family: dragon
     life: 6
@@ -20,7 +20,7 @@ dragons:
     modifiers: [{stat: escape, by: -3}, {stat: defence, by: -2, when: first-round}]
   - id: ulmaug
     name: Ulmaug the Furnace
-    icon: dragon-breath
+    icon: dragon-head
     flavour: Snow turns to rain a mile ahead of him.
     family: dragon
     life: 7
@@ -29,7 +29,7 @@ dragons:
     triggers: [{at: combat-round-end, then: [fatigue: 1]}]
   - id: nyxara
     name: Nyxara the Whisperer
-    icon: dragon-spiral
+    icon: horned-reptile
     flavour: Two towns have opened their gates to her, and thanked her for coming.
     family: dragon
     life: 6
@@ -40,7 +40,7 @@ dragons:
         then: [test: {attribute: spirit, skill: resolve, target: 16, failed: [boost: {stat: attack, by: -2, lasts: fight}]}]
   - id: gorrow
     name: Gorrow the Glutton
-    icon: sea-dragon
+    icon: sea-serpent
     flavour: Every mouthful closes a wound.
     family: dragon
     life: 8
@@ -60,12 +60,12 @@ dragons:
 margath:
   id: margath
   name: Margath
-  icon: dragon-head
+  icon: wyvern
   flavour: The six are only his heralds.
   family: dragon
-  life: 9
-  targets: [21, 21, 21]
-  damage: [4, 4, 4]
+  life: 10
+  targets: [22, 22, 22]
+  damage: [4, 5, 4]
   triggers: [{at: before-combat, then: [test: {attribute: spirit, skill: resolve, target: 18, failed: [fatigue: 2]}]}]
 
 rune:

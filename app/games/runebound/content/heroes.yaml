@@ -3,7 +3,7 @@ heroes:
   - id: ranger
     name: Isaura of the Thornwood
     short_name: Isaura
-    icon: archer
+    icon: woman-elf-face
     flavour: She has never seen the point of letting a thing get close.
     numbers: {life: 5, mind: 4, body: 2, spirit: 1, damage: [2, 1, 1]}
     stamina: 3
@@ -16,7 +16,7 @@ heroes:
   - id: knight
     name: Sir Aldous Brandt
     short_name: Aldous
-    icon: black-knight-helm
+    icon: visored-helm
     flavour: His order is gone. He keeps its oaths regardless.
     numbers: {life: 6, mind: 1, body: 4, spirit: 2, damage: [1, 2, 1]}
     stamina: 2
@@ -64,7 +64,7 @@ heroes:
   - id: thief
     name: Pell Quickfinger
     short_name: Pell
-    icon: hooded-assassin
+    icon: cowled
     flavour: First out of a fight, and somehow first to the purse.
     numbers: {life: 4, mind: 4, body: 3, spirit: 1, damage: [2, 1, 1]}
     stamina: 3
@@ -76,7 +76,7 @@ heroes:
   - id: captain
     name: Captain Berrin Hale
     short_name: Berrin
-    icon: swordman
+    icon: light-helm
     flavour: People who follow him tend to come home.
     numbers: {life: 5, mind: 3, body: 3, spirit: 1, damage: [1, 2, 1]}
     stamina: 3
@@ -100,7 +100,7 @@ heroes:
   - id: wyrmhunter
     name: Kestra Wyrmsbane
     short_name: Kestra
-    icon: swordwoman
+    icon: elf-helmet
     flavour: The last child of a town that is no longer on the map.
     numbers: {life: 5, mind: 2, body: 4, spirit: 1, damage: [1, 2, 1]}
     stamina: 3
@@ -125,7 +125,7 @@ heroes:
   - id: outrider
     name: Sable Windrow
     short_name: Sable
-    icon: cloaked-figure-on-horseback
+    icon: hood
     flavour: She carried the first news of the dragons, and outran the second.
     numbers: {life: 5, mind: 4, body: 2, spirit: 1, damage: [2, 1, 1]}
     stamina: 3

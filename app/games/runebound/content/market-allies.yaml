@@ -57,7 +57,7 @@ market:
     numbers: {life: 4, mind: 2, body: 6, spirit: 1, damage: [1, 2, 0]}
   - id: elf-scout
     name: Elf Scout
-    icon: woman-elf-face
+    icon: archer
     flavour: She remembers when this forest was an acorn.
     slot: ally
     price: 7

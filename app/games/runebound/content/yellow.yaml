@@ -67,7 +67,7 @@ challenges:
   - id: river-serpent
     colour: yellow
     name: Ford Serpent
-    icon: sea-serpent
+    icon: sand-snake
     flavour: The stepping stones have scales.
     family: beast
     life: 4
@@ -186,7 +186,7 @@ challenges:
   - id: ridge-wyvern
     colour: yellow
     name: Ridge Wyvern
-    icon: wyvern
+    icon: pterodactylus
     flavour: A poor relation of the great wyrms, and touchy about it.
     family: dragon
     life: 4
