@@ -46,12 +46,12 @@ class Seating:
 
     @property
     def may_add_seat(self) -> bool:
-        return self.is_member and len(self.table.seats) + 1 in self.table.definition.players
+        return len(self.table.seats) + 1 in self.table.definition.players
 
     @property
     def may_remove_seat(self) -> bool:
         seats = self.table.seats
-        return self.is_member and len(seats) - 1 in self.table.definition.players and not seats[-1].taken
+        return len(seats) - 1 in self.table.definition.players and not seats[-1].taken
 
     @property
     def changed_settings(self) -> list[tuple[Setting, Choice]]:

@@ -41,7 +41,7 @@ def test_only_the_first_seats_name_is_remembered_as_this_browsers(site, lobby):
 
 
 def test_bots_and_seats_come_and_go(lobby):
-    assert "Add a seat" not in words_on(lobby.do("bot", seat=1))
+    assert "disabled>+ Add a seat" in lobby.do("bot", seat=1).text
     assert lobby.table.seats[1].bot == "standard"
     assert "Every seat is filled." in words_on(lobby.do("resize", players=2))
     assert "A bot will keep the open seat" in words_on(lobby.do("leave", seat=1))
