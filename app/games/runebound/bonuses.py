@@ -12,7 +12,6 @@ from app.games.runebound.game import Runebound
 from app.games.runebound.state import Action
 from app.kernel import D10, Name, Part, Powers, Scope, Step, Words, _, joined, parts, signed, sum_at_least, triggered
 
-
 OWN_SKILL = Name("")  # the source of a bonus that is printed on the hero's sheet
 
 
