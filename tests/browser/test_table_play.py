@@ -102,6 +102,22 @@ def test_a_story_stays_until_it_is_dismissed_and_blocks_nobody(laptop, server):
     expect(page.locator(".story")).to_have_count(0)
 
 
+def test_a_backlog_of_beats_is_cut_short_but_keeps_a_players_own(laptop, server, table):
+    page = laptop()
+    page.clock.install()
+    page.goto(seat(table, 0))
+    until_live(page)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    fast_forward(server, table["id"], until=lambda match: match.version == 20)
+    expect(page.locator("#state")).to_have_attribute("data-version", "20")
+    expect(page.locator(".beat")).to_have_count(1 + 6 + 6)
+    expect(page.locator(".beat:visible")).to_have_count(1)
+
+    page.clock.resume()
+    page.get_by_text("Skip all").first.click()
+    assert page.locator(".beat").count() == 0
+
+
 def test_a_refused_answer_says_why_and_leaves_the_question_open(laptop, screens, table):
     screens.expect_errors("422")
     page = laptop(seat(table, 0))

@@ -53,7 +53,12 @@ def lines(scene: Scene, entry: LogEntry) -> Markup:
 def moments(scene: Scene, entry: LogEntry, weight: Weight) -> list[Markup]:
     return [
         scene.painter.render(
-            "table/moment.html", event=told.event, rule=told.rule, version=entry.version, players=scene.players
+            "table/moment.html",
+            event=told.event,
+            rule=told.rule,
+            version=entry.version,
+            by=entry.seat,
+            players=scene.players,
         )
         for told in entry.told
         if told.event.weight == weight and not entry.undone

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Character, Match, Name, Voice, Words, _, joined
+from app.kernel import Character, Match, Name, Voice, Wait, Words, _, joined
 from app.services import Seat
 
 
@@ -28,10 +28,10 @@ class Player:
         return _("{character} ({player})", character=self.short_name, player=Name(self.name.text))
 
 
-def players_of(match: Match, view: Any, seats: Sequence[Seat], voice: Voice) -> list[Player]:
+def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[Seat], voice: Voice) -> list[Player]:
     characters = {character.id: character for character in match.definition.characters(match.content)}
     cast = dict(enumerate(match.definition.cast(view)))
-    doing = {seat: wait.doing for wait in match.waits() for seat in wait.seats}
+    doing = {seat: wait.doing for wait in waits for seat in wait.seats}
     names = [voice.say(seat.label) for seat in seats]
     letters = letters_for(names)
     return [
@@ -55,10 +55,10 @@ def letters_for(names: Sequence[str]) -> list[str]:
     return [str(number) for number in range(1, len(names) + 1)]
 
 
-def awaited(match: Match, players: Sequence[Player], but_for: str | None) -> list[tuple[Words, Words]]:
+def awaited(waits: Sequence[Wait], players: Sequence[Player], but_for: str | None) -> list[tuple[Words, Words]]:
     """Who must act and on what, leaving out one prompt. Seats that are doing the same thing share a line."""
     lines: list[tuple[list[Player], Words, bool]] = []
-    for wait in match.waits():
+    for wait in waits:
         if wait.prompt == but_for:
             continue
         people = [seat for seat in wait.seats if not players[seat].bot]

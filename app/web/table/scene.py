@@ -13,16 +13,19 @@ from app.web.table.players import awaited, players_of
 from app.web.table.regions import Regions, cut
 
 MOST_SCENES = 128
+VERDICTS = {"victory": _("Victory"), "defeat": _("Defeat"), "draw": _("A draw")}
 
 
 class Scene:
     """Templates get views and prompts from here, and never the match."""
 
-    def __init__(self, match: Match, seats: tuple[Seat, ...], renderer: Renderer) -> None:
+    def __init__(self, match: Match, seats: tuple[Seat, ...], renderer: Renderer, abandoned: bool = False) -> None:
         self.painter = painter_for(match.definition, match.pack, renderer)
         self._match = match
         self._public_view = match.view(None)
-        self.players = players_of(match, self._public_view, seats, renderer.plain)
+        self._waits = [] if abandoned else match.waits()
+        self._waiting = sorted(seat for wait in self._waits for seat in wait.seats)
+        self.players = players_of(match, self._public_view, self._waits, seats, renderer.plain)
 
     @cached_property
     def shared(self) -> Regions:
@@ -31,15 +34,15 @@ class Scene:
             self.painter.render("table/shared.html", view=self._public_view, players=self.players, summary=summary)
         )
 
-    def personal(self, seat: int | None, *, frozen: bool = False, **page: Any) -> Regions:
-        """The regions for one seat, or for an onlooker. At a frozen table nobody may act."""
-        context = self._context(seat, frozen)
+    def personal(self, seat: int | None, **page: Any) -> Regions:
+        """The regions for one seat, or for an onlooker."""
+        context = self._context(seat)
         own_prompt = context["prompt"].id if context["acting"] else None
         return cut(
             self.painter.render(
                 "table/personal.html",
                 version=self._match.version,
-                waits=[] if frozen else awaited(self._match, self.players, but_for=own_prompt),
+                waits=awaited(self._waits, self.players, but_for=own_prompt),
                 awaited=self._awaited_names(),
                 result=self._match.result,
                 outcome=self._outcome(seat),
@@ -69,7 +72,7 @@ class Scene:
         result = self._match.result
         if result and result.winners and not self._match.definition.co_operative:
             return _("Victory for {who}", who=joined(self.players[winner].name for winner in result.winners))
-        return {"victory": _("Victory"), "defeat": _("Defeat"), "draw": _("A draw"), "": ""}[self._outcome(seat)]
+        return VERDICTS.get(self._outcome(seat), "")
 
     def _outcome(self, seat: int | None) -> str:
         result = self._match.result
@@ -78,13 +81,11 @@ class Scene:
         return "defeat" if result.winners and seat is not None and seat not in result.winners else result.outcome
 
     def _awaited_names(self) -> Words:
-        seats = self._match.waiting_for
-        people = [seat for seat in seats if not self.players[seat].bot]
-        names = dict.fromkeys(self.players[seat].name.text for seat in people or seats)
-        return joined(names)
+        people = [seat for seat in self._waiting if not self.players[seat].bot]
+        return joined(dict.fromkeys(self.players[seat].name.text for seat in people or self._waiting))
 
-    def _context(self, seat: int | None, frozen: bool = False) -> dict[str, Any]:
-        prompt = None if frozen else self._prompt_for(seat)
+    def _context(self, seat: int | None) -> dict[str, Any]:
+        prompt = self._prompt_for(seat)
         places: dict[str, list[Option]] = {}
         for option in prompt.options if prompt else ():
             if option.place:
@@ -101,7 +102,7 @@ class Scene:
 
     def _prompt_for(self, seat: int | None) -> Prompt | None:
         """The seat's own prompt, or else one to watch: a person's if there is one, since a bot's is soon gone."""
-        waiting = self._match.waiting_for
+        waiting = self._waiting
         if seat is not None and seat in waiting and not self.players[seat].bot:
             return self._match.prompt(seat)
         if waiting and self._match.definition.open_prompts:

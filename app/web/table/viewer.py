@@ -53,7 +53,7 @@ class Viewer:
 
     @cached_property
     def scene(self) -> Scene:
-        return scene_of(self.table.started(), self.table.seats, self.renderer)
+        return scene_of(self.table.started(), self.table.seats, self.renderer, self.abandoned)
 
     @property
     def abandoned(self) -> bool:
@@ -86,7 +86,7 @@ class Viewer:
     async def regions(self) -> Regions:
         """Every part of the page that a push may replace."""
         story = await log.milestones(self.hall, self.table, self.seat) if self.table.status is Status.FINISHED else []
-        personal = self.scene.personal(self.seat, frozen=self.abandoned, viewer=self, table=self.table, story=story)
+        personal = self.scene.personal(self.seat, viewer=self, table=self.table, story=story)
         return {**self.scene.shared, **personal, "state": region(self.render("table/regions/state.html"))}
 
 

@@ -1,10 +1,11 @@
 // Shows what has just happened, one thing at a time. A beat passes by itself; a story waits to be dismissed.
 
-import { all, byId, on, onClick, recall, remember, setting } from "./page.js";
+import { all, byId, on, onClick, recall, remember, setting, state } from "./page.js";
 
 const UNHURRIED = 2600;
 const HURRIED = 450;
-const LONGEST_BACKLOG = 8;
+const HURRIED_IF_MINE = 1200;
+const LONGEST_BACKLOG = 6; // of a player's own beats, and again of the others'
 
 const beats = byId("beats");
 const stories = byId("stories");
@@ -12,6 +13,9 @@ const readUpTo = `story.${document.body.dataset.table}`;
 const wantsBeats = setting("beats", true, skipBeats);
 let timer = null;
 let shownAt = 0;
+
+/** What came of a player's own answer must not be swept away by the bots that move straight after it. */
+const isMine = (beat) => state().held.split(" ").includes(beat.dataset.by);
 
 /** The stylesheet shows only the first of each list, so to remove it is to go on. */
 function nextBeat() {
@@ -24,7 +28,8 @@ function scheduleBeat() {
   clearTimeout(timer);
   timer = null;
   if (!beats.childElementCount) return;
-  const length = Math.max(HURRIED, UNHURRIED / Math.max(1, beats.childElementCount / 2));
+  const shortest = isMine(beats.firstElementChild) ? HURRIED_IF_MINE : HURRIED;
+  const length = Math.max(shortest, UNHURRIED / Math.max(1, beats.childElementCount / 2));
   timer = setTimeout(nextBeat, shownAt + length - Date.now());
 }
 
@@ -49,7 +54,10 @@ stories.hidden = false;
 
 on("table:updated", () => {
   if (document.hidden || !wantsBeats()) return skipBeats();
-  for (const beat of [...beats.children].slice(0, -LONGEST_BACKLOG)) beat.remove();
+  const waiting = all(".beat:not(:first-child)", beats);
+  for (const backlog of [waiting.filter(isMine), waiting.filter((beat) => !isMine(beat))]) {
+    for (const beat of backlog.slice(0, -LONGEST_BACKLOG)) beat.remove();
+  }
   if (timer === null) shownAt = Date.now();
   scheduleBeat();
 });

@@ -86,6 +86,7 @@ def test_an_abandoned_table_offers_no_moves(sit):
     assert ana.table.status is Status.ABANDONED
     assert "This table was abandoned" in ana.get().text
     assert "data-option" not in ana.get().text
+    assert "Your move" not in ana.get().text
 
 
 def test_an_archived_table_leaves_the_home_page(sit):
