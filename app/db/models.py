@@ -92,7 +92,7 @@ class MoveRow(Row):
     table_id: Mapped[str] = _part_of_table(primary_key=True)
     version: Mapped[int] = mapped_column(primary_key=True)
     made_at: Mapped[datetime]
-    milestone: Mapped[bool]
+    milestone: Mapped[bool]  # it tells a milestone or a heading, so the end screen reads it
     undoes: Mapped[int | None]
     base: Mapped[int]  # the version whose full snapshot this one is compressed against; its own, if it is full
     entry: Mapped[bytes]

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from app.db import moves
-from app.kernel import Entry, Told, load_entry
+from app.kernel import Entry, Told, Weight, load_entry
 from app.services.hall import Hall
 from app.services.table import Table
 
@@ -43,11 +43,19 @@ async def page(hall: Hall, table: Table, seat: int | None, before: int | None = 
 
 
 async def milestones(hall: Hall, table: Table, seat: int | None) -> list[Told]:
-    """The story of the game, for its end screen."""
+    """The story of the game, for its end screen: its milestones, under the headings of the rounds that had any."""
     saved = await hall.database.read(moves.milestone_entries, table.id)
     undone = await hall.database.read(moves.undone_versions, table.id, 0)
     entries = _as_read((load_entry(table.definition, entry) for entry in saved), seat, undone)
-    return [told for entry in entries if not entry.undone for told in entry.told if told.event.milestone]
+    story: list[Told] = []
+    heading: list[Told] = []
+    for told in (told for entry in entries if not entry.undone for told in entry.told):
+        if told.event.weight is Weight.HEADING:
+            heading = [told]
+        elif told.event.milestone:
+            story += [*heading, told]
+            heading = []
+    return story
 
 
 def _as_read(entries: Iterable[Entry], seat: int | None, undone: Container[int | None]) -> list[LogEntry]:

@@ -74,3 +74,10 @@ async def test_a_long_log_comes_in_pages_that_mark_what_was_undone(hall, seat_pa
     assert await log.page(hall, table, None, before=-(10**30)) == []
     assert await log.page(hall, table, None, before=10**30) == latest
     assert [told.event.kind for told in await log.milestones(hall, table, None)] == ["twist.struck"] * 2
+
+
+async def test_the_story_has_headings_only_over_its_milestones(hall, seat_party):
+    party = await seat_party("mine")
+    table = await party.choose("nap", "pace", "nap", "strike", "strike", "pace", "nap")
+    story = [ENGLISH.say(told.event.words()) for told in await log.milestones(hall, table, None)]
+    assert story == ["Dawn, with 1 gold", "A seam is struck.", "A seam is struck."]

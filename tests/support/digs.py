@@ -1,12 +1,23 @@
 """Dig with a twist each, for testing what is built around a game."""
 
-from app.kernel import Character, Choice, Event, Name, Option, Question, SeatDecision, Setting, Step, _
+from app.kernel import Character, Choice, Event, Name, Option, Question, SeatDecision, Setting, Step, Weight, _
 from tests.support.dig import Day, Dig, Gain
 
 
 class Struck(Event, kind="twist.struck"):
     says = _("A seam is struck.")
     milestone = True
+
+
+class Dawn(Event, kind="twist.dawn"):
+    gold: int
+    says = _("Dawn, with {gold} gold")
+    weight = Weight.HEADING
+
+
+class Nap(Step, kind="twist.nap"):
+    def run(self, game):
+        game.tell(Dawn(game.world.gold[0]))
 
 
 class Strike(Step, kind="twist.strike"):
@@ -32,6 +43,7 @@ class Shaft(SeatDecision, kind="twist.shaft"):
         yield Option("descend", _("Descend"), then=(CaveIn(1), CaveIn(2), Gain(seat, 3), Day()))
         yield Option("strike", _("Strike"), then=(Strike(), self))
         yield Option("pace", _("Pace about"), then=(Gain(seat, 1), self))
+        yield Option("nap", _("Nap"), then=(Nap(), self))
         yield Option("walk-on", _("Walk on"), then=(Day(),))
 
 

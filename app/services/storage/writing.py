@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from app.db import bot_turns
 from app.db.compression import compress
 from app.db.models import KnockRow, LinkRow, MessageRow, MoveRow, PackRow, SeatRow, TableRow
-from app.kernel import adapter, save_entry
+from app.kernel import Weight, adapter, save_entry
 from app.services.table import Fault, Table
 
 
@@ -94,7 +94,7 @@ def _append_move(session: Session, table: Table) -> None:
         "table_id": table.id,
         "version": entry.version,
         "made_at": table.changed_at,
-        "milestone": any(told.event.milestone for told in entry.told),
+        "milestone": any(told.event.milestone or told.event.weight is Weight.HEADING for told in entry.told),
         "undoes": entry.undoes,
         "base": table.snapshot.base,
         "entry": save_entry(table.definition, entry),
