@@ -63,7 +63,7 @@ margath:
   icon: wyvern
   flavour: The six are only his heralds.
   family: dragon
-  life: 10
+  life: 11
   targets: [22, 22, 22]
   damage: [4, 5, 4]
   triggers: [{at: before-combat, then: [test: {attribute: spirit, skill: resolve, target: 18, failed: [fatigue: 2]}]}]
