@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from app.games import definitions
 from app.web.table import live
-from tests.support.browser import choose, until_live, until_version, version_on
+from tests.support.browser import choose, fast_forward, until_live, until_version, version_on
 from tests.support.quarry import QUARRY
 
 LOST_CONNECTION = ("WebSocket", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED", "ERR_EMPTY_RESPONSE", "htmx:ws:error")
@@ -47,6 +47,22 @@ def test_a_page_whose_socket_passes_nothing_plays_on_by_polling(laptop, server):
 
     expect(ana.locator("body")).to_have_attribute("data-connection", "polling")
     expect(ana.locator("#log .entry")).to_have_count(3)
+
+
+def test_an_answer_from_a_page_that_is_behind_is_told_so_and_shown_the_current_question(laptop, screens, server):
+    screens.expect_errors("409")
+    table = server.create("quarry", 1)
+    page = laptop()
+    page.route_web_socket(re.compile("/live"), lambda socket: None)
+    page.route(re.compile("/changes"), lambda request: request.fulfill(status=204))
+    page.goto(table["seats"][0]["url"])
+    fast_forward(server, table["id"], until=lambda match: match.version == 1)
+
+    page.locator('[data-option="wait"]').click()
+
+    expect(page.locator("#notice")).to_contain_text("That question is no longer open.")
+    expect(page.locator(".question")).to_have_attribute("data-prompt", "1-0")
+    assert server.table(table["id"]).version == 1
 
 
 def test_a_socket_that_falls_silent_is_replaced_and_the_page_catches_up(laptop, server, monkeypatch):

@@ -91,7 +91,9 @@ def check_page(html):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("size", ["fewest", "usual", "most"])
+@pytest.mark.parametrize(
+    "size", ["usual", *(pytest.param(size, marks=pytest.mark.long) for size in ("fewest", "most"))]
+)
 def test_every_kind_of_prompt_is_drawn_with_all_its_options(site, game, size):
     definition = GAMES[game]
     players = {"fewest": definition.players[0], "usual": definition.usual_players, "most": definition.players[-1]}[size]

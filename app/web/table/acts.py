@@ -103,7 +103,8 @@ async def _refused(viewer: Viewer, refusal: Refusal) -> Response:
     """Why, and the question as it stands now."""
     notice = viewer.render("table/notice.html", words=refusal.words, rule=refusal.rule)
     prompt = (await viewer.regions())["prompt"]
-    return HTMLResponse(partial("notice", "innerHTML", notice) + prompt.as_swap(), status_of(refusal))
+    html = partial("notice", "innerHTML", notice) + prompt.as_swap()
+    return HTMLResponse(html, status_of(refusal), headers={"Table-Version": str(viewer.table.version)})
 
 
 def _going_to(request: Request, path: str) -> Response:

@@ -7,9 +7,8 @@ from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect, status
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, ValidationError
 
-from app.db.feed import Subscription
 from app.kernel import Refusal
-from app.services import Signal
+from app.services import Signal, Subscription
 from app.web.table.regions import Regions
 from app.web.table.updates import Cursor, update
 from app.web.table.viewer import TheViewer, Viewer

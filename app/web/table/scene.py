@@ -41,7 +41,6 @@ class Scene:
         return cut(
             self.painter.render(
                 "table/personal.html",
-                version=self._match.version,
                 waits=awaited(self._waits, self.players, but_for=own_prompt),
                 awaited=self._awaited_names(),
                 result=self._match.result,

@@ -103,10 +103,9 @@ onClick("[data-act-for]", (button) => catchUp(button.dataset.actFor));
 
 // A refusal and a push travel apart, and the older prompt may arrive last.
 on("htmx:before:swap", ({ detail }) => {
-  if (!detail.ctx.response) return;
-  const overtaken = (task) => Number(task.fragment.firstElementChild?.dataset?.asOf) < Number(state().version);
-  const current = detail.tasks.filter((task) => !overtaken(task));
-  detail.tasks.splice(0, Infinity, ...current);
+  const version = detail.ctx.response?.headers.get("Table-Version");
+  if (!version || Number(version) >= Number(state().version)) return;
+  detail.tasks.splice(0, Infinity, ...detail.tasks.filter((task) => task.type !== "oob"));
 });
 
 on("htmx:after:swap", ({ detail }) => {

@@ -25,6 +25,16 @@ def test_a_move_pushes_only_what_changed(sit):
     assert update.count("Walker 0 steps to 3-3.") == 2  # in the log, and as a beat
 
 
+@pytest.mark.parametrize("players", [3])
+def test_another_seats_move_does_not_send_my_question_again(sit):
+    ana = sit(0)
+    with ana.socket() as socket:
+        socket.send_json(ana.cursor(seat=0))
+        socket.receive_text()
+        sit(1).answer(1, "wait")
+        assert swapped(socket.receive_text()) == ["seat-panel-1", "waits", "state"]
+
+
 def test_a_page_that_missed_moves_gets_every_region_and_the_lines_it_missed(sit):
     ana, watcher = sit(0, 1), sit("watch")
     ana.answer(0, "go:3-3")
