@@ -5,6 +5,7 @@ import pytest
 
 from app.services import seats, tables
 from tests.support import pseudo
+from tests.support.server import open_site
 
 
 def test_the_page_comes_filled_and_names_who_must_act(sit):
@@ -92,3 +93,13 @@ def test_every_word_of_the_frame_is_translated(site, monkeypatch):
     browser.post(f"{url}/concede", data={"seat": 0})
     pages.append(browser.get(url).text)
     assert pseudo.untranslated("".join(pages), allowed=("Doomtrack", "Q", table.code)) == []
+
+
+def test_every_address_follows_the_public_url(tmp_path):
+    with open_site(tmp_path, public_url="http://testserver/games") as site:
+        table = site.post("/games/api/v1/tables", json={"game": "dig", "players": 1}).json()
+        page = site.get(table["seats"][0]["url"])
+        html = page.text + site.get(f"{page.url}/menu").text
+    addresses = re.findall(r'="(/[^"]*)"', html)
+    assert f"/games/t/{table['id']}/seat-0/live" in addresses
+    assert [address for address in addresses if not address.startswith("/games/")] == []
