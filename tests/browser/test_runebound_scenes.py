@@ -1,0 +1,103 @@
+"""Single moments of Runebound, staged with the rule tests' plain heroes and then looked at."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.games.runebound.definition import RuneboundDefinition
+from tests.games.runebound.scenes import FAIL, FOREST, FORGE, ROAD, SWAMP, TEST_PACK, hero, play
+from tests.support.browser import choose, pick, start_from, until_live
+
+
+@pytest.fixture(scope="module")
+def games():
+    runebound = RuneboundDefinition()
+    runebound.built_in_pack = TEST_PACK
+    return (runebound,)
+
+
+@pytest.fixture(params=["laptop", "phone"])
+def screen(request):
+    return request.getfixturevalue(request.param)
+
+
+def sit_at(server, screen, scene):
+    page = screen(start_from(server, scene.match)["seats"][0]["url"])
+    until_live(page)
+    return page
+
+
+def test_pointing_at_a_lit_hex_shows_the_way_and_the_dice_that_pay_for_it(server, laptop):
+    page = sit_at(
+        server, laptop, play(hero(at="9-7", wounds=1)).moving().rolls(ROAD, FOREST, SWAMP, SWAMP).choose("roll")
+    )
+    expect(page.locator(".ways .step:visible")).to_have_count(0)
+
+    page.locator('#lit [data-place="10-5"]').hover(force=True)
+    expect(page.locator(".ways .step:visible")).to_have_text(["1", "2"])
+    expect(page.locator("#dice li > small:visible")).to_have_text(["1 plains", "2 forest"])
+
+    pick(page, "10-5")
+    expect(page.locator("#log")).to_contain_text("Ann travels 2 hexes to the forest.")
+
+
+def test_a_fight_shows_each_rolls_odds_and_stakes_and_then_explains_the_dice(server, screen):
+    page = sit_at(server, screen, play(hero(wounds=3)).facing("dummy-green").rolls(*FAIL).choose("defend:0"))
+    expect(page.locator(".strikes [aria-current]")).to_have_text(re.compile(r"melee\s+14\s+deals 2"))
+    expect(page.locator(".fight .roll")).to_contain_text("1 + 1 + Mind 3 = 5 against 12")
+
+    attack = page.locator('[data-option="attack:0"]')
+    for fact in ("Body 4", "2 damage", "knocked out", "64%", "on 10+"):
+        expect(attack).to_contain_text(fact)
+    expect(attack).to_be_in_viewport(ratio=1)
+    expect(page.locator(".foe")).to_be_in_viewport(ratio=1)
+
+
+def test_the_market_sells_cards_and_says_why_one_is_out_of_reach(server, screen):
+    scene = play(hero(at=FORGE, gold=5)).stock("forge", "moonfang").top("market", "broadsword").shopping()
+    page = sit_at(server, screen, scene)
+    expect(page.locator(".wares:visible .card", has_text="Moonfang")).to_contain_text("you have 5")
+
+    page.get_by_role("button", name="Buy Broadsword for 4 gold").click()
+    expect(page.locator("#seat-panel-0 .hand")).to_have_text("Broadsword")
+    expect(page.locator(".wares:visible .card")).to_have_count(1)
+
+
+def test_a_besieged_town_is_read_by_a_click_and_keeps_its_market_face_down(server, laptop):
+    scene = play().stock("forge", "moonfang").dragon("ulmaug", FORGE)
+    scene.town("forge").tokens = 3
+    page = sit_at(server, laptop, scene.moving())
+    page.locator("#town-forge .banner").click()
+
+    reader = page.locator("#reader")
+    expect(reader).to_contain_text("1 more token razes it.")
+    expect(reader.get_by_role("img", name="A face-down card")).to_have_count(1)
+    expect(reader).not_to_contain_text("Moonfang")
+
+    reader.get_by_text("Ulmaug").click()
+    expect(reader.locator(".foe")).to_contain_text("Life 6")
+    expect(reader).to_contain_text("Besieging Forge.")
+
+
+def test_two_heroes_draw_up_a_trade_and_see_it_on_the_table(server, screen):
+    scene = play(hero(cards=["broadsword"]), hero(gold=3)).moving()
+    seats = start_from(server, scene.match)["seats"]
+    ann, bo = screen(seats[0]["url"]), screen(seats[1]["url"])
+    for option in ("trade:1", "give:broadsword", "gold:less", "propose"):
+        choose(ann, option)
+
+    offered, asked = bo.locator(".deal section").first, bo.locator(".deal section").last
+    expect(offered).to_contain_text("Broadsword")
+    expect(asked.get_by_role("img", name="1 gold")).to_be_visible()
+    choose(bo, "accept")
+    expect(ann.locator("#seat-panel-1 .hand")).to_have_text("Broadsword")
+
+
+def test_a_party_moves_a_coin_before_it_divides_the_reward(server, laptop):
+    page = sit_at(server, laptop, play(hero(gold=0), hero(gold=0)).facing("dummy-green").finish_off())
+    expect(page.locator(".shares .count.gold")).to_have_text(["1", "1"])
+    choose(page, "gold:0:1")
+    expect(page.locator(".shares .count.gold")).to_have_text(["0", "2"])
+    choose(page, "accept")
+    expect(page.locator("#seats .count.gold")).to_have_text(["0", "2"])
