@@ -1,6 +1,6 @@
 """Frozen, typed records with a permanent `kind`, which is how steps, events and effects survive a save."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from functools import cache
 from inspect import get_annotations
@@ -12,7 +12,7 @@ from pydantic_core import CoreSchema, core_schema
 Json: TypeAlias = dict[str, Any]
 
 
-@dataclass_transform(frozen_default=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Record:
     """Subclasses become frozen dataclasses. Each direct subclass is a family with its own register of kinds."""
 
@@ -72,7 +72,7 @@ class Record:
             known = [kind.partition(".")[2] for kind in cls.kinds if kind.partition(".")[0] in (game, "kernel")]
             guess = get_close_matches(str(word), known, n=1)
             raise ValueError(f"unknown word {word!r}" + (f"; did you mean {guess[0]!r}?" if guess else ""))
-        names = [field.name for field in fields(record)]
+        names = [each.name for each in fields(record)]
         if body is None:
             return record, {}
         if names and (len(names) == 1 or not isinstance(body, dict)):
