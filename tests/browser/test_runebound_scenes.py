@@ -1,6 +1,7 @@
 """Single moments of Runebound, staged with the rule tests' plain heroes and then looked at."""
 
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
@@ -101,3 +102,15 @@ def test_a_party_moves_a_coin_before_it_divides_the_reward(server, laptop):
     expect(page.locator(".shares .count.gold")).to_have_text(["0", "2"])
     choose(page, "accept")
     expect(page.locator("#seats .count.gold")).to_have_text(["0", "2"])
+
+
+def test_six_panels_hold_long_hands_and_many_hearts_without_spilling(server, laptop):
+    wares = iter(card.id for card in play().match.content.market)
+    heroes = [
+        hero(cards=[*islice(wares, held)], levels=["life", "stamina"] * 3, gold=25) for held in (0, 1, 2, 3, 4, 9)
+    ]
+    page = sit_at(server, laptop, play(*heroes).moving())
+    for width in (1366, 1920):
+        page.set_viewport_size({"width": width, "height": 768})
+        spills = page.locator(".seat-panel").evaluate_all("all => all.map(each => each.scrollWidth - each.clientWidth)")
+        assert spills == [0] * 6
