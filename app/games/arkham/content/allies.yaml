@@ -1,0 +1,12 @@
+possessions:
+  - {id: doctor-armitage, deck: ally, name: Dr Armitage, icon: spectacle-lenses, story: The librarian has read the book and knows which page to burn., modifiers: [{stat: lore, by: 2}]}
+  - {id: inspector-legrasse, deck: ally, name: Inspector Legrasse, icon: sherlock-holmes, story: He has raided one of these meetings before., modifiers: [{stat: fight}, {stat: combat, by: 2, when: {facing: cultist}}]}
+  - {id: mate-johansen, deck: ally, name: Second Mate Johansen, icon: captain-hat-profile, story: His hair went white in an afternoon. He rammed it anyway., modifiers: [{stat: fight, by: 2}]}
+  - {id: randolph-carter, deck: ally, name: Randolph Carter, icon: sleepy, story: He knows a short cut through most nightmares., modifiers: [{stat: checks, when: {in: other-worlds}}, {stat: closing}]}
+  - {id: widow-tillinghast, deck: ally, name: Widow Tillinghast, icon: female-vampire, story: She has buried three husbands and made sure of two., modifiers: [{stat: will, by: 2}]}
+  - {id: newsboy, deck: ally, name: Pip the Newsboy, icon: newspaper, story: He knows every loose board in every fence., modifiers: [{stat: sneak}, {stat: movement}]}
+  - {id: old-zadok, deck: ally, name: Old Zadok, icon: beard, story: Ninety-six years old and right about everything., modifiers: [{stat: luck}], use: {phase: upkeep, then: [pay: {money: 2}, gain: {clues: 1}]}}
+  - {id: night-sister, deck: ally, name: The Night Sister, icon: nurse-female, story: She has decided that it is quicker to come along., triggers: [{at: upkeep, when: {hurt: stamina}, then: [gain: {stamina: 1}]}]}
+  - {id: black-tom, deck: ally, name: Black Tom, icon: hollow-cat, story: He stares at the corner and you know which corner to avoid., modifiers: [{stat: max-sanity}, {stat: luck}]}
+  - {id: library-mastiff, deck: ally, name: The Library Mastiff, icon: sitting-dog, story: He has had one of them already and liked it., modifiers: [{stat: max-stamina}, {stat: combat}]}
+  - {id: doctor-willett, deck: ally, name: Dr Willett, icon: stethoscope, story: A family doctor with a good memory for formulae., modifiers: [{stat: spell}, {stat: spell-cost, by: -1}]}
