@@ -35,7 +35,7 @@ possessions:
     name: Flask of Black Coffee
     copies: 2
     price: 1
-    icon: thermos
+    icon: coffee-cup
     story: Sleep is where they find you.
     use: {phase: movement, spend: discard, needs: {in: town}, then: [hurry: 3]}
   - {id: flash-powder, deck: common, name: Flash Powder, copies: 2, price: 2, icon: photo-camera, story: Most of them have never seen a bright light., aid: {checks: [evade, combat], dice: 3, spend: discard}}

@@ -1,0 +1,1 @@
+"""What the log tells, one sentence an event."""

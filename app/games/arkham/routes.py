@@ -1,0 +1,102 @@
+"""AH-9: where an investigator can get to, by the safest way, and what stands in it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+
+from app.games.arkham import bonuses
+from app.games.arkham.arms import armings
+from app.games.arkham.content.terms import Skill, Vital
+from app.games.arkham.content.town import Path
+from app.games.arkham.dice import Pool, Trial
+from app.games.arkham.game import Arkham
+from app.kernel import Name
+
+
+@dataclass(frozen=True, slots=True)
+class Threat:
+    """One monster, as one investigator would find it."""
+
+    monster: str
+    name: Name
+    at: str  # nowhere, for a lone monster
+    toughness: int
+    evade: Pool
+    horror: Pool | None
+    combat: Pool  # with the best weapons that cost nothing
+    combat_odds: Fraction
+    sanity_loss: int
+    stamina_loss: int
+
+
+@dataclass(frozen=True, slots=True)
+class Journey:
+    to: str
+    path: Path  # empty for staying put
+    passing: tuple[Threat, ...]  # in the spaces that it leaves, this one included
+    waiting: tuple[Threat, ...]  # where it ends
+    by_wagon: bool = False
+
+    @property
+    def odds(self) -> Fraction:
+        """Of slipping past everything on the way."""
+        return prod((threat.evade.odds for threat in self.passing), start=Fraction(1))
+
+
+def evade_trial(game: Arkham, seat: int, monster: str) -> Trial:
+    foe = game.monster(monster)
+    return Trial(seat, Skill.EVADE, foe.label, foe.awareness, monster=monster)
+
+
+def horror_trial(game: Arkham, seat: int, monster: str) -> Trial | None:
+    foe = game.monster(monster)
+    return Trial(seat, Skill.HORROR, foe.label, foe.horror[0], monster=monster) if foe.horror else None
+
+
+def threat_of(game: Arkham, seat: int, monster: str) -> Threat:
+    foe, horror, best = game.monster(monster), horror_trial(game, seat, monster), armings(game, seat, monster)[0]
+    return Threat(
+        monster=monster,
+        name=foe.label,
+        at=game.world.monsters.get(monster, ""),
+        toughness=best.pool.trial.needed,
+        evade=bonuses.pool_for(game, evade_trial(game, seat, monster)),
+        horror=bonuses.pool_for(game, horror) if horror else None,
+        combat=best.pool,
+        combat_odds=best.odds,
+        sanity_loss=bonuses.loss(game, seat, Vital.SANITY, foe.horror[1], monster) if foe.horror else 0,
+        stamina_loss=bonuses.loss(game, seat, Vital.STAMINA, foe.combat[1], monster),
+    )
+
+
+class Scout:
+    """Looks over the town for one investigator, sizing up each monster only once."""
+
+    def __init__(self, game: Arkham, seat: int) -> None:
+        self.game = game
+        self.you = game.investigator(seat)
+        self._threats: dict[str, tuple[Threat, ...]] = {}
+
+    def threats(self, place: str) -> tuple[Threat, ...]:
+        if place not in self._threats:
+            monsters = self.game.monsters_at(place)
+            self._threats[place] = tuple(threat_of(self.game, self.you.seat, monster) for monster in monsters)
+        return self._threats[place]
+
+    def staying(self) -> Journey:
+        return Journey(self.you.at, (), (), self.threats(self.you.at))
+
+    def journeys(self) -> Iterator[Journey]:
+        """Nearest first. A wagon that has not moved yet is taken where walking is too far or more dangerous."""
+        has_wagon = not self.you.set_out and any(card.vehicle for _id, card in self.game.having(self.you.seat))
+        for place, paths in self.game.content.town.paths(self.you.at).items():
+            ways = [self._along(path) for path in paths if len(path) <= self.you.movement]
+            if has_wagon:
+                ways.append(self._along((place,), by_wagon=True))
+            if ways:
+                yield ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.odds)
+
+    def _along(self, path: Path, *, by_wagon: bool = False) -> Journey:
+        passing = tuple(threat for place in (self.you.at, *path[:-1]) for threat in self.threats(place))
+        return Journey(path[-1], path, passing, self.threats(path[-1]), by_wagon)
