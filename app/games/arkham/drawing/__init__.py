@@ -1,0 +1,123 @@
+"""What the templates know as `draw`: the board's geometry and the game's fixed words. It holds no rule."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal
+
+from app.games.arkham.bonuses import at_stop
+from app.games.arkham.content import terms
+from app.games.arkham.content.cards import Sheet
+from app.games.arkham.content.foes import Monster
+from app.games.arkham.content.pack import Content
+from app.games.arkham.content.stories import Encounter, GateEntry, Mythos
+from app.games.arkham.content.town import OtherWorld, Service
+from app.games.arkham.drawing import plan, roads, words
+from app.games.arkham.drawing.crowds import Crowds, arrange, world_corner
+from app.games.arkham.drawing.plan import Point
+from app.games.arkham.drawing.plates import plate
+from app.games.arkham.drawing.scenery import Scenery, paint
+from app.games.arkham.routes import Journey
+from app.games.arkham.views import View, check_view
+from app.kernel import Name, Sentence, Words, _, describe, joined
+
+CARD_COVERS = 340  # of the board's width, when a card lies over one side
+
+
+class Drawing:
+    plan = plan
+    terms = terms
+    words = words
+    plate = staticmethod(plate)
+    check = staticmethod(check_view)
+
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.roads = roads.main_roads(content)
+        self.lanes = roads.lanes(content)
+        ways = self.roads | self.lanes
+        self._ways = ways | {(end, start): road.reversed() for (start, end), road in ways.items()}
+
+    @cached_property
+    def scenery(self) -> Scenery:
+        return paint(list(self.roads.values()), list(self.lanes.values()))
+
+    @cached_property
+    def arrows(self) -> list[tuple[str, roads.Mark]]:
+        """Each arrow's colour, and where it leaves its place."""
+        ring = [
+            (arrow.value, self._ways[street, onward[street]].leaving(self.plaza(street) + 14, 38))
+            for arrow, onward in self.content.town.arrows.items()
+            for street in self.content.street
+        ]
+        homeward = [("both", lane.reversed().leaving(self.plaza(to) + 10, 34)) for (_at, to), lane in self.lanes.items()]
+        return [*ring, *homeward]
+
+    def plaza(self, street: str) -> int:
+        """Half the width of a street's square, which fits its name."""
+        return plate(self.content.street[street].name, 12.5).width // 2 + 10
+
+    def centre(self, place: str) -> Point:
+        if place in plan.LOCATIONS:
+            return plan.LOCATIONS[place].shifted(0, -18)
+        if place in self.content.world:
+            return self.corner(place).shifted(plan.WORLD_WIDTH / 2, plan.WORLD_HEIGHT / 2)
+        return (plan.STREETS | plan.ELSEWHERE)[place]
+
+    def corner(self, world: str) -> Point:
+        return world_corner(self.content, world)
+
+    def crowds(self, view: View) -> Crowds:
+        return arrange(self.content, view)
+
+    def trail(self, start: str, journey: Journey) -> str:
+        if journey.by_wagon:
+            return roads.Road.bowed(self.centre(start), self.centre(journey.to), 60).path
+        return "".join(self._ways[step].path for step in pairwise((start, *journey.path)))
+
+    def clear_side(self, card: Mythos) -> Literal["left", "right", "middle"]:
+        """Where a mythos card can lie without hiding its gate or its clue."""
+        across = [plan.LOCATIONS[place].x for place in (card.gate, card.clue) if place]
+        if all(x < plan.WIDTH - CARD_COVERS for x in across):
+            return "right"
+        return "left" if all(x > CARD_COVERS for x in across) else "middle"
+
+    def monster(self, view: View, id: str) -> Monster:
+        """As this game's Ancient One has changed it."""
+        return self.content.monsters_under[view.ancient_one][id]
+
+    def scale(self, sheet: Sheet, skill: terms.Skill) -> list[int]:
+        """A skill at each stop of its slider."""
+        return [at_stop(sheet.tops[skill], skill, (stop, stop, stop)) for stop in range(terms.LAST_STOP + 1)]
+
+    def toughness_of(self, view: View, trophies: Iterable[str]) -> int:
+        return sum(self.monster(view, id).toughness for id in trophies)
+
+    def traits(self, monster: Monster) -> Words:
+        return joined((terms.TRAITS[trait] for trait in monster.traits), "comma") if monster.traits else _("Monster")
+
+    def setting(self, tale: str) -> str | None:
+        """Where a tale is told, unless it suits any other world."""
+        match self.content.tale[tale]:
+            case Encounter(at=location):
+                return location
+            case GateEntry(world=world):
+                return world
+        return None
+
+    def lasting_text(self, card: Mythos) -> list[Words]:
+        """Its rules, without what happened once when it was drawn."""
+        return replace(card, then=()).rules_text(self.content)
+
+    def id_of(self, name: Name) -> str:
+        return name.ref.partition(":")[2]
+
+    def counters(self, card: Mythos, view: View) -> Words:
+        return _("Progress {progress} · Omens {omens}", progress=view.progress, omens=view.omens)
+
+    def offer(self, service: Service) -> Words:
+        return Sentence(describe(service.then, self.content))
+
+    def colours(self, world: OtherWorld) -> Words:
+        return joined(words.COLOURS[colour] for colour in world.colours)

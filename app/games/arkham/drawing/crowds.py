@@ -1,0 +1,80 @@
+"""Where each figure and monster stands, so that those who share a place can all be seen."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from app.games.arkham.content.pack import Content
+from app.games.arkham.content.town import JAIL, LOST
+from app.games.arkham.drawing.plan import (
+    AREA_OFFSETS,
+    ELSEWHERE,
+    LOCATIONS,
+    STREETS,
+    TOWN_WIDTH,
+    WORLD_LEFT,
+    WORLD_PITCH,
+    WORLDS_TOP,
+    Point,
+)
+from app.games.arkham.views import View
+
+PITCH = 31  # between pieces that have room
+FLANK = 36  # from a location's door to the first piece beside it
+MARGIN = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Crowds:
+    figures: dict[int, Point]  # by seat
+    monsters: dict[str, Point]
+
+
+def world_corner(content: Content, world: str) -> Point:
+    return Point(WORLD_LEFT, WORLDS_TOP + list(content.world).index(world) * WORLD_PITCH)
+
+
+def arrange(content: Content, view: View) -> Crowds:
+    figures: dict[tuple[str, int], list[int]] = defaultdict(list)
+    monsters: dict[tuple[str, int], list[str]] = defaultdict(list)
+    for investigator in view.investigators:
+        if investigator.at:
+            area = investigator.area if investigator.at in content.world else 0
+            figures[investigator.at, area].append(investigator.seat)
+    for monster in view.monsters:
+        monsters[monster.at, 0].append(monster.id)
+    crowds = Crowds({}, {})
+    for space in dict.fromkeys([*figures, *monsters]):
+        seats, ids = figures[space], monsters[space]
+        spots = _spots(content, *space, len(seats), len(ids))
+        crowds.figures.update(zip(seats, spots[: len(seats)], strict=True))
+        crowds.monsters.update(zip(ids, spots[len(seats) :], strict=True))
+    return crowds
+
+
+def _spots(content: Content, place: str, area: int, figures: int, monsters: int) -> list[Point]:
+    """The figures' spots, then the monsters'."""
+    count = figures + monsters
+    if place in LOCATIONS:
+        return [*_flank(LOCATIONS[place], -1, figures), *_flank(LOCATIONS[place], 1, monsters)]
+    if place in STREETS:
+        span = min(PITCH * (count - 1), 120)
+        return _row(STREETS[place].shifted(-span / 2, -26), span, count)
+    if area:
+        return _row(world_corner(content, place).shifted(AREA_OFFSETS[area], 37), 36 if area == 1 else -36, count)
+    return _row(ELSEWHERE[place].shifted(0, -14 if place == JAIL else 0), {JAIL: 40, LOST: -90}.get(place, 196), count)
+
+
+def _row(first: Point, span: float, count: int) -> list[Point]:
+    """Pieces close up when the span is too short for them. A negative span runs to the left."""
+    step = max(-PITCH, min(span / max(count - 1, 1), PITCH))
+    return [first.shifted(step * number, 0) for number in range(count)]
+
+
+def _flank(door: Point, side: int, count: int) -> list[Point]:
+    """Two tiers beside the building, which close up over it as the crowd grows."""
+    x = max(MARGIN, min(door.x + side * FLANK, TOWN_WIDTH - MARGIN))
+    upper = count // 2
+    return [
+        *_row(Point(x, door.y - 43), -side * 44, upper),
+        *_row(Point(x, door.y - 16), -side * 44, count - upper),
+    ]

@@ -1,0 +1,45 @@
+// Keeps each card together with what came of it, and shows a mythos card's steps on the board.
+
+const stories = document.getElementById("stories");
+const all = (selector) => [...document.querySelectorAll(selector)];
+const dismiss = (story) => story.querySelector("[data-dismiss]").click();
+
+/** A beat passes by itself. Moved onto its card, it stays for as long as the card does. */
+function keepOutcomes() {
+  for (const outcome of all("#beats [data-source], #beats [data-mythos-step]")) {
+    const { source, mythosStep } = outcome.dataset;
+    const home = source ? `[data-tale="${CSS.escape(source)}"]` : `.story:last-child [data-step="${mythosStep}"]`;
+    const box = all(`#stories ${home} > .outcome`).at(-1);
+    if (!box) continue;
+    const beat = outcome.closest(".beat");
+    box.append(outcome);
+    beat.remove();
+  }
+}
+
+/** The encounter that a player is answering is on the stage, and needs no second copy. */
+function dropStagedStory() {
+  const staged = document.querySelector("#stage [data-tale]")?.dataset.tale;
+  for (const card of all("#stories [data-tale]")) {
+    if (card.dataset.tale === staged) card.closest(".story").remove();
+  }
+}
+
+function followMythos(step = "all") {
+  const card = document.querySelector("#stories > :first-child [data-mythos]");
+  const onBoard = document.querySelector("#overlay [data-mythos]");
+  if (card && card.dataset.mythos === onBoard?.dataset.mythos) document.body.dataset.following = step;
+  else delete document.body.dataset.following;
+}
+
+document.addEventListener("table:updated", () => {
+  dropStagedStory();
+  keepOutcomes();
+  followMythos();
+});
+
+// Whoever answers has caught up, so a quiet turn costs no click for a card.
+document.addEventListener("table:answered", () => all("#stories > .story").forEach(dismiss));
+
+stories.addEventListener("pointerover", (event) => followMythos(event.target.closest("[data-step]")?.dataset.step));
+new MutationObserver(() => followMythos()).observe(stories, { childList: true });
