@@ -102,17 +102,19 @@ def can_wield(game: Arkham, seat: int, arms: Sequence[Arm]) -> bool:
     return sum(arm.hands for arm in arms) <= HANDS and sum(arm.sanity for arm in arms) < sanity
 
 
+def every_arming(game: Arkham, seat: int, monster: str, arms: Sequence[Arm]) -> list[Arming]:
+    bare = bonuses.pool_for(game, combat_trial(game, seat, monster))
+    handfuls = (handful for count in range(HANDS + 1) for handful in combinations(arms, count))
+    return [_arming(bare, handful) for handful in handfuls if can_wield(game, seat, handful)]
+
+
 def armings(game: Arkham, seat: int, monster: str) -> list[Arming]:
     """The best that costs nothing, then each that does better at some cost, the best first."""
     useful = [arm for arm in arms_of(game, seat, monster) if arm.bonus and arm.casting_odds != 0]
-    bare = bonuses.pool_for(game, combat_trial(game, seat, monster))
     best_for: dict[tuple[str, ...], Arming] = {}
-    for count in range(HANDS + 1):
-        for arms in combinations(useful, count):
-            if can_wield(game, seat, arms):
-                arming = _arming(bare, arms)
-                if arming.costs not in best_for or _merit(arming) > _merit(best_for[arming.costs]):
-                    best_for[arming.costs] = arming
+    for arming in every_arming(game, seat, monster, useful):
+        if arming.costs not in best_for or _merit(arming) > _merit(best_for[arming.costs]):
+            best_for[arming.costs] = arming
     free = best_for.pop(())
     dearer = [arming for arming in best_for.values() if _merit(arming) > _merit(free)]
     return [free, *sorted(dearer, key=_merit, reverse=True)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 from app.games.arkham import bonuses
 from app.games.arkham.content.terms import SIX_SKILLS, Phase, Skill, Status, Stock, Symbol, Vital
@@ -12,7 +13,8 @@ from app.games.arkham.game import SEALS_TO_WIN, Arkham
 from app.games.arkham.perils import waking_perils
 from app.games.arkham.score import score_terms
 from app.games.arkham.state import Boon, RuleSet
-from app.kernel import Name, Words
+from app.games.arkham.verbs.conditions import AtLeast, OmensAt, ProgressAt
+from app.kernel import AllOf, AnyOf, Condition, Name, Words
 
 
 @dataclass(slots=True)
@@ -118,7 +120,9 @@ class View:
     environment: str | None
     rumour: str | None
     progress: int
+    progress_goal: int | None
     omens: int
+    omens_limit: int | None
     perils: list[Words]  # how the next mythos card could wake it
     stocks: dict[Stock, int]  # cards left
     gone: tuple[str, ...]
@@ -128,6 +132,7 @@ class View:
 
 def view_of(game: Arkham) -> View:
     world, terms = game.world, score_terms(game)
+    rumour = game.content.mythos_card[world.rumour] if world.rumour else None
     return View(
         rule_set=world.rule_set,
         turn=world.turn,
@@ -157,13 +162,22 @@ def view_of(game: Arkham) -> View:
         environment=world.environment,
         rumour=world.rumour,
         progress=world.progress,
+        progress_goal=_threshold(rumour and rumour.pass_when, ProgressAt),
         omens=world.omens,
+        omens_limit=_threshold(rumour and rumour.fail_when, OmensAt),
         perils=[] if world.awake or game.state.result else list(waking_perils(game)),
         stocks={stock: len(deck) for stock, deck in world.stocks.items()},
         gone=tuple(world.gone),
         score_terms=terms,
         score=sum(points for _term, points in terms),
     )
+
+
+def _threshold(condition: Condition[Any] | None, counter: type[AtLeast]) -> int | None:
+    """The count that a rumour's condition waits for, if it has one."""
+    if isinstance(condition, AllOf | AnyOf):
+        return next(filter(None, (_threshold(part, counter) for part in condition.conditions)), None)
+    return condition.least if isinstance(condition, counter) else None
 
 
 def _monster(game: Arkham, id: str) -> MonsterView:

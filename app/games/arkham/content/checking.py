@@ -12,6 +12,7 @@ from app.games.arkham.content.ids import Names
 from app.games.arkham.content.pack import Content
 from app.games.arkham.content.stories import GateCard, Mythos, MythosSort
 from app.games.arkham.content.terms import AREAS, MOMENTS, SORTS, STATS, TRAITS
+from app.games.arkham.verbs import vocabulary as vocabulary  # registers the words that cards are written in
 from app.kernel import Json, Modifier, Trigger, adapter
 
 

@@ -1,6 +1,6 @@
 """Dice, and the fights that they decide."""
 
-from app.games.arkham.content.terms import SKILLS
+from app.games.arkham.content.terms import SKILLS, STATUSES, Status
 from app.games.arkham.dice import Attempt
 from app.kernel import Event, Name, Quote, Weight, Words, _, ngettext
 
@@ -53,6 +53,16 @@ class Rolled(Event, kind="arkham.rolled"):
     face: int
     says = _("{who} rolls a {face} for {about}.")
     icon = "dice-six-faces-five"
+
+
+class RolledFor(Event, kind="arkham.rolled-for"):
+    who: Name
+    status: Status
+    face: int
+    icon = "dice-six-faces-five"
+
+    def words(self) -> Words:
+        return _("{status}: {who} rolls a {face}.", status=STATUSES[self.status], who=self.who, face=self.face)
 
 
 class Narrated(Event, kind="arkham.narrated"):

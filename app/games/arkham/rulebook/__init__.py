@@ -1,0 +1,3 @@
+from app.kernel import RuleBook
+
+RULE_BOOK = RuleBook((), (), {})

@@ -1,0 +1,1 @@
+"""The rule book as steps and decisions, one file a subject."""
