@@ -3,6 +3,8 @@
 const stories = document.getElementById("stories");
 const all = (selector) => [...document.querySelectorAll(selector)];
 const dismiss = (story) => story.querySelector("[data-dismiss]").click();
+const taleIn = (story) => story.querySelector("[data-tale]")?.dataset.tale;
+let aside;
 
 /** A beat passes by itself. Moved onto its card, it stays for as long as the card does. */
 function keepOutcomes() {
@@ -17,12 +19,15 @@ function keepOutcomes() {
   }
 }
 
-/** The encounter that a player is answering is on the stage, and needs no second copy. */
-function dropStagedStory() {
+/** While an encounter is on the stage its story stands aside. It comes back to tell how things turned out. */
+function standAside() {
   const staged = document.querySelector("#stage [data-tale]")?.dataset.tale;
-  for (const card of all("#stories [data-tale]")) {
-    if (card.dataset.tale === staged) card.closest(".story").remove();
-  }
+  const back = aside;
+  if (back) stories.prepend(back);
+  keepOutcomes();
+  aside = all("#stories > .story").findLast((story) => staged && taleIn(story) === staged);
+  aside?.remove();
+  if (back && !back.querySelector(".outcome > *")) back.remove();
 }
 
 function followMythos(step = "all") {
@@ -33,8 +38,7 @@ function followMythos(step = "all") {
 }
 
 document.addEventListener("table:updated", () => {
-  dropStagedStory();
-  keepOutcomes();
+  standAside();
   followMythos();
 });
 

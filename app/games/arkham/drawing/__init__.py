@@ -20,7 +20,7 @@ from app.games.arkham.drawing.plates import plate
 from app.games.arkham.drawing.scenery import Scenery, paint
 from app.games.arkham.routes import Journey
 from app.games.arkham.views import View, check_view
-from app.kernel import Name, Sentence, Words, _, describe, joined
+from app.kernel import Name, Quote, Sentence, Words, _, describe, joined
 
 CARD_COVERS = 340  # of the board's width, when a card lies over one side
 
@@ -107,14 +107,20 @@ class Drawing:
         return None
 
     def lasting_text(self, card: Mythos) -> list[Words]:
-        """Its rules, without what happened once when it was drawn."""
-        return replace(card, then=()).rules_text(self.content)
+        """Its rules in brief: first what can be done about it, and nothing that happened only once."""
+        deeds = [_("{deed} ({where}).", deed=Quote(deed.label), where=self.content.where(deed.at)) for deed in card.deeds]
+        return [*deeds, *replace(card, then=(), deeds=()).rules_text(self.content)]
 
     def id_of(self, name: Name) -> str:
         return name.ref.partition(":")[2]
 
-    def counters(self, card: Mythos, view: View) -> Words:
-        return _("Progress {progress} · Omens {omens}", progress=view.progress, omens=view.omens)
+    def counters(self, view: View) -> Words:
+        """How the rumour stands."""
+        counters = (
+            (_("Progress {n}/{end}"), view.progress, view.progress_goal),
+            (_("Omens {n}/{end}"), view.omens, view.omens_limit),
+        )
+        return joined((text.format(n=count, end=end) for text, count, end in counters if end), "comma")
 
     def offer(self, service: Service) -> Words:
         return Sentence(describe(service.then, self.content))

@@ -19,7 +19,7 @@ from app.games.arkham.drawing.plan import (
 from app.games.arkham.views import View
 
 PITCH = 31  # between pieces that have room
-FLANK = 36  # from a location's door to the first piece beside it
+FLANK = 38  # from a location's door to the first piece beside it
 MARGIN = 16
 
 
@@ -55,7 +55,8 @@ def _spots(content: Content, place: str, area: int, figures: int, monsters: int)
     """The figures' spots, then the monsters'."""
     count = figures + monsters
     if place in LOCATIONS:
-        return [*_flank(LOCATIONS[place], -1, figures), *_flank(LOCATIONS[place], 1, monsters)]
+        on_the_left = figures if figures and monsters else figures - figures // 2 + monsters // 2
+        return [*_flank(LOCATIONS[place], -1, on_the_left), *_flank(LOCATIONS[place], 1, count - on_the_left)]
     if place in STREETS:
         span = min(PITCH * (count - 1), 120)
         return _row(STREETS[place].shifted(-span / 2, -26), span, count)
