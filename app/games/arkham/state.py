@@ -49,6 +49,7 @@ class Investigator:
     explored: bool = False
     movement: int = 0
     set_out: bool = False  # has spent movement this turn
+    under_way: bool = False  # is passing through, and not stopping here
     halted: bool = False  # a fight or a failed evade has ended the move
     fighting: str | None = None
     reading: str | None = None  # the encounter in progress

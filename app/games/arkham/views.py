@@ -66,6 +66,7 @@ class InvestigatorView:
     sitting_out: bool  # is missing this one
     explored: bool
     movement: int  # left, during their move
+    under_way: bool  # passing through this space
     fighting: str | None  # a key of `content.monster`
     reading: str | None  # a key of `content.tale`
     check: CheckView | None
@@ -225,6 +226,7 @@ def _investigator(game: Arkham, seat: int) -> InvestigatorView:
         sitting_out=you.sitting_out,
         explored=you.explored,
         movement=you.movement,
+        under_way=you.under_way,
         fighting=you.fighting,
         reading=you.reading,
         check=check_view(you.attempt) if you.attempt else None,

@@ -18,7 +18,7 @@ ancient_ones:
     epithet: The Dreamer in R’lyeh
     icon: octopus
     story: He speaks to those who are by themselves. Keep together.
-    doom: 13
+    doom: 11
     combat: -5
     power: The Call
     modifiers:
@@ -37,7 +37,7 @@ ancient_ones:
     epithet: The King in Yellow
     icon: crowned-skull
     story: The play is being passed from hand to hand. Magic comes easily and every seal empties another street.
-    doom: 13
+    doom: 11
     combat: -4
     abilities: [physical-resistance]
     power: The Second Act
@@ -55,7 +55,7 @@ ancient_ones:
     epithet: The Walker on the Wind
     icon: snowflake-2
     story: Snow in June and deeper every night. Plan short journeys and be indoors at the end of them.
-    doom: 11
+    doom: 10
     combat: -3
     power: The Long Winter
     modifiers: [{stat: movement, by: -1, when: {doom: 6}}]
@@ -98,7 +98,7 @@ ancient_ones:
     epithet: The Black Goat of the Woods
     icon: goat
     story: Every gate is a litter. Cull them and keep the horns to show her.
-    doom: 12
+    doom: 11
     combat: -5
     power: A Thousand Young
     modifiers: [{stat: monster-limit, by: 2}]
@@ -138,7 +138,7 @@ ancient_ones:
     epithet: The Key and the Gate
     icon: bubbles
     story: No seal sits easily on him but each door slammed is a finger caught. Close them all.
-    doom: 12
+    doom: 10
     combat: -5
     abilities: [magical-resistance]
     power: All Doors Are One Door

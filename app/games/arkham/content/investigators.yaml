@@ -12,7 +12,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 4, fight: 5, will: 4, lore: 3, luck: 4}
     money: 4
-    clues: 2
+    clues: 1
     cards: [service-revolver]
     draws: {common: 1, unique: 1, skill: 1}
     statuses: [retainer]
@@ -30,7 +30,7 @@ investigators:
     focus: 1
     tops: {speed: 5, sneak: 3, fight: 6, will: 4, lore: 3, luck: 3}
     money: 5
-    clues: 3
+    clues: 2
     cards: [army-automatic, hip-flask]
     draws: {common: 1, unique: 1, skill: 1}
     ability: One Thing Leads to Another
@@ -47,7 +47,7 @@ investigators:
     focus: 3
     tops: {speed: 4, sneak: 4, fight: 3, will: 4, lore: 5, luck: 4}
     money: 7
-    clues: 2
+    clues: 1
     cards: [voorish-sign]
     draws: {common: 1, unique: 1, spell: 1, skill: 1}
     ability: Elegant Proof
@@ -64,7 +64,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 3, fight: 5, will: 4, lore: 4, luck: 4}
     money: 3
-    clues: 2
+    clues: 1
     cards: [kingsport-harpoon]
     draws: {common: 2, skill: 1}
     ability: Dead Reckoning
@@ -81,7 +81,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 3, fight: 4, will: 5, lore: 4, luck: 4}
     money: 5
-    clues: 2
+    clues: 1
     cards: [pocket-pistol]
     draws: {common: 1, unique: 1, spell: 1, skill: 1}
     ability: Field Medicine
@@ -98,7 +98,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 4, fight: 3, will: 5, lore: 5, luck: 3}
     money: 6
-    clues: 2
+    clues: 1
     cards: [green-flame]
     draws: {common: 2, unique: 1, skill: 1}
     ability: Self-Analysis
@@ -115,7 +115,7 @@ investigators:
     focus: 1
     tops: {speed: 5, sneak: 4, fight: 5, will: 4, lore: 3, luck: 3}
     money: 8
-    clues: 1
+    clues: 0
     cards: [trench-gun]
     draws: {common: 1, unique: 1, skill: 1}
     ability: Knows a Buyer
@@ -133,7 +133,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 3, fight: 3, will: 4, lore: 6, luck: 4}
     money: 4
-    clues: 2
+    clues: 1
     cards: [green-flame]
     draws: {unique: 1, spell: 2, skill: 1}
     ability: Spirit Guide
@@ -150,7 +150,7 @@ investigators:
     focus: 1
     tops: {speed: 4, sneak: 3, fight: 4, will: 5, lore: 4, luck: 4}
     money: 1
-    clues: 2
+    clues: 0
     cards: [passing-bell]
     draws: {common: 1, spell: 1, skill: 1}
     statuses: [blessed]
@@ -169,7 +169,7 @@ investigators:
     focus: 1
     tops: {speed: 4, sneak: 4, fight: 4, will: 4, lore: 3, luck: 5}
     money: 10
-    clues: 1
+    clues: 0
     cards: [silver-sword-cane]
     draws: {common: 1, unique: 1, skill: 1}
     ability: Old Money
@@ -186,7 +186,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 3, fight: 5, will: 5, lore: 3, luck: 4}
     money: 2
-    clues: 2
+    clues: 1
     cards: [sextons-spade]
     draws: {common: 2, unique: 1, skill: 1}
     ability: Seen Worse
@@ -203,7 +203,7 @@ investigators:
     focus: 3
     tops: {speed: 6, sneak: 3, fight: 4, will: 4, lore: 3, luck: 4}
     money: 4
-    clues: 2
+    clues: 0
     cards: [service-revolver]
     draws: {common: 1, unique: 1, skill: 1}
     ability: Seat of the Pants
@@ -220,7 +220,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 4, fight: 3, will: 4, lore: 6, luck: 3}
     money: 4
-    clues: 2
+    clues: 1
     cards: [parish-register, voorish-sign]
     draws: {unique: 1, spell: 1, skill: 1}
     ability: Cross-Reference
@@ -237,7 +237,7 @@ investigators:
     focus: 3
     tops: {speed: 5, sneak: 6, fight: 4, will: 3, lore: 3, luck: 3}
     money: 3
-    clues: 2
+    clues: 1
     cards: [crowbar]
     draws: {common: 1, unique: 2, skill: 1}
     ability: Eavesdropper
@@ -271,7 +271,7 @@ investigators:
     focus: 2
     tops: {speed: 4, sneak: 4, fight: 4, will: 3, lore: 4, luck: 5}
     money: 2
-    clues: 3
+    clues: 2
     cards: [clasp-knife, voorish-sign]
     draws: {common: 1, unique: 1, skill: 1}
     ability: Sketches from Life

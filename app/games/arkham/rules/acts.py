@@ -29,7 +29,7 @@ def interrupt(game: Arkham, seat: int) -> None:
 
     game.cancel(theirs)
     you = game.investigator(seat)
-    you.movement, you.shaken = 0, True
+    you.movement, you.under_way, you.shaken = 0, False, True
 
 
 def place_option(game: Arkham, place: str, *then: Step[Any]) -> Option:

@@ -104,7 +104,8 @@ class Combat(Bout, kind="arkham.combat"):
 
     def run(self, game: Arkham) -> None:
         you, foe = game.investigator(self.seat), game.monster(self.monster)
-        you.fighting, you.halted, you.movement = self.monster, True, 0
+        you.fighting = self.monster
+        you.halted, you.under_way, you.movement = True, False, 0
         game.tell(told.Engaged(game.name(self.seat), foe.label), "AH-12")
         if foe.horror and (trial := horror_trial(game, self.seat, self.monster)):
             shudder = Suffer(self.seat, sanity=foe.nightmarish, monster=self.monster, rule="AH-13")

@@ -107,6 +107,7 @@ class Walk(Act, kind="arkham.walk"):
     by_wagon: bool = False
 
     def run(self, game: Arkham) -> None:
+        game.investigator(self.seat).under_way = True
         _face_monsters(game, self.seat)
         game.then(StepOut(self.seat, game.investigator(self.seat).at, self.path, self.by_wagon))
 
@@ -120,6 +121,7 @@ class StepOut(Act, kind="arkham.step-out"):
 
     def run(self, game: Arkham) -> None:
         seat, you = self.seat, game.investigator(self.seat)
+        you.under_way = False
         if you.halted or you.at != self.start:
             game.then(MoveEnds(seat))
             return
