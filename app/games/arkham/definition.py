@@ -22,10 +22,7 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
     id = "arkham"
     title = _("Arkham Horror")
     tagline = _("Close the gates before it wakes")
-    blurb = _(
-        "Gates to other worlds are opening all over a New England town. Gather clues, go through, and seal them "
-        "behind you, or face the Ancient One itself."
-    )
+    blurb = _("Cross other worlds and seal their gates, or face the Ancient One.")
     tags = (_("Co-operative"), _("Horror"), _("Second edition"))
     icon = "octopus"
     order = 20
