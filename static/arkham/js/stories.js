@@ -1,10 +1,13 @@
 // Keeps each card together with what came of it, and shows a mythos card's steps on the board.
 
+const READING_TIME = 9000; // for all the cards that are waiting
+
 const stories = document.getElementById("stories");
 const all = (selector) => [...document.querySelectorAll(selector)];
-const dismiss = (story) => story.querySelector("[data-dismiss]").click();
+const dismiss = () => stories.querySelector("[data-dismiss]")?.click();
 const taleIn = (story) => story.querySelector("[data-tale]")?.dataset.tale;
 let aside;
+let timer;
 
 /** A beat passes by itself. Moved onto its card, it stays for as long as the card does. */
 function keepOutcomes() {
@@ -30,6 +33,15 @@ function standAside() {
   if (back && !back.querySelector(".outcome > *")) back.remove();
 }
 
+/** Somebody else's encounter makes way by itself for the card behind it. */
+function makeWay() {
+  clearTimeout(timer);
+  const story = stories.firstElementChild;
+  const reader = story?.querySelector("[data-reader]")?.dataset.reader;
+  const mine = document.getElementById("state").dataset.held.split(" ").includes(reader);
+  if (reader && !mine && story.nextElementSibling) timer = setTimeout(dismiss, READING_TIME / stories.childElementCount);
+}
+
 function followMythos(step = "all") {
   const card = document.querySelector("#stories > :first-child [data-mythos]");
   const onBoard = document.querySelector("#overlay [data-mythos]");
@@ -42,8 +54,14 @@ document.addEventListener("table:updated", () => {
   followMythos();
 });
 
-// Whoever answers has caught up, so a quiet turn costs no click for a card.
-document.addEventListener("table:answered", () => all("#stories > .story").forEach(dismiss));
+// Whoever answers has caught up, so a quiet turn costs no click for a card. Unseen news of the town stays.
+document.addEventListener("table:answered", () => {
+  do dismiss();
+  while (stories.firstElementChild && taleIn(stories.firstElementChild));
+});
 
 stories.addEventListener("pointerover", (event) => followMythos(event.target.closest("[data-step]")?.dataset.step));
-new MutationObserver(() => followMythos()).observe(stories, { childList: true });
+new MutationObserver(() => {
+  makeWay();
+  followMythos();
+}).observe(stories, { childList: true });

@@ -20,7 +20,7 @@ from app.games.arkham.drawing.plates import plate
 from app.games.arkham.drawing.scenery import Scenery, paint
 from app.games.arkham.routes import Journey
 from app.games.arkham.views import View, check_view
-from app.kernel import Name, Quote, Sentence, Words, _, describe, joined
+from app.kernel import Choose, Name, Quote, Sentence, Words, _, describe, joined
 
 CARD_COVERS = 340  # of the board's width, when a card lies over one side
 
@@ -105,6 +105,10 @@ class Drawing:
             case GateEntry(world=world):
                 return world
         return None
+
+    def offers_choice(self, tale: str) -> bool:
+        """Whether its rules are already on the buttons that answer it."""
+        return all(isinstance(effect, Choose) for effect in self.content.tale[tale].then)
 
     def lasting_text(self, card: Mythos) -> list[Words]:
         """Its rules in brief: first what can be done about it, and nothing that happened only once."""

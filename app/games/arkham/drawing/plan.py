@@ -62,7 +62,7 @@ LOCATIONS = {
     "docks": Point(366, 338),
 }
 
-ELSEWHERE = {JAIL: Point(260, 498), SKY: Point(132, 22), OUTSKIRTS: Point(664, 22), LOST: Point(1004, 21)}
+ELSEWHERE = {JAIL: Point(260, 498), SKY: Point(132, 22), OUTSKIRTS: Point(664, 22), LOST: Point(1009, 21)}
 
 # How far each road bows to the right of a straight line. Any other road is straight.
 BENDS = {
