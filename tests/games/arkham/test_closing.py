@@ -78,3 +78,8 @@ def test_closing_returns_monsters_with_the_gates_symbol_from_town_sky_and_outski
     table = explorer(monsters={**diamonds, "ghoul": "uptown"}).rolls(HIT).choose("close:lore")
     assert table.world.monsters == {"ghoul": "uptown"}
     assert set(diamonds) < set(table.world.pool)
+
+
+def test_a_gate_still_counts_as_closed_when_the_sign_fells_its_bearer():
+    table = explorer(cards=["elder-sign", "shorthand"], sanity=1).choose("elder-sign")
+    assert (table.you.at, table.world.seals, table.you.clues) == ("asylum", ["woods"], 1)

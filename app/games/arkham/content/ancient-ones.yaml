@@ -7,7 +7,7 @@ ancient_ones:
     doom: 14
     combat: -6
     power: The Piping Grows Louder
-    triggers: [{at: monsters-surged, then: [doom: 1]}]
+    triggers: [{at: monsters-surged, then: [roll: [{upto: 4, then: [doom: 1]}, {upto: 6}]]}]
     cultists: {horror: [-1, 1]}
     waking_story: The flutes stop.
     wakes: [each: [lose-all: clues]]
@@ -19,7 +19,7 @@ ancient_ones:
     icon: octopus
     story: He speaks to those who are by themselves. Keep together.
     doom: 11
-    combat: -5
+    combat: -4
     power: The Call
     modifiers:
       - {stat: will, by: -1, when: alone}
@@ -38,7 +38,7 @@ ancient_ones:
     icon: crowned-skull
     story: The play is being passed from hand to hand. Magic comes easily and every seal empties another street.
     doom: 11
-    combat: -4
+    combat: -3
     abilities: [physical-resistance]
     power: The Second Act
     modifiers: [{stat: spell-cost, by: -1}]
@@ -77,11 +77,11 @@ ancient_ones:
     icon: egyptian-profile
     story: He has tidied away the evidence. Only his servants know anything and it must be beaten out of them.
     doom: 11
-    combat: -4
+    combat: -3
     abilities: [magical-resistance]
     power: Nothing to See Here
     modifiers: [{stat: no-clues}]
-    triggers: [{at: monster-defeated, then: [gain: {clues: 1}]}]
+    triggers: [{at: monster-defeated, then: [roll: [{upto: 2}, {upto: 6, then: [gain: {clues: 1}]}]]}]
     cultists: {moves: fast, abilities: [endless]}
     waking_story: The lecturer bows and the lights of the town go out one street at a time.
     wakes: [each: [lose-half: clues]]
@@ -99,7 +99,7 @@ ancient_ones:
     icon: goat
     story: Every gate is a litter. Cull them and keep the horns to show her.
     doom: 11
-    combat: -5
+    combat: -4
     power: A Thousand Young
     modifiers: [{stat: monster-limit, by: 2}]
     triggers: [{at: gate-opened, then: [spawn: here]}]
@@ -139,11 +139,11 @@ ancient_ones:
     icon: bubbles
     story: No seal sits easily on him but each door slammed is a finger caught. Close them all.
     doom: 10
-    combat: -5
+    combat: -4
     abilities: [magical-resistance]
     power: All Doors Are One Door
     modifiers: [{stat: seal-cost, by: 2}]
-    triggers: [{at: gate-closed, then: [roll: [{upto: 3}, {upto: 6, then: [doom: -1]}]]}]
+    triggers: [{at: gate-closed, then: [roll: [{upto: 4}, {upto: 6, then: [doom: -1]}]]}]
     cultists: {moves: stationary, combat: -1}
     waking_story: The sky fills with shining globes and each is a way out.
     wakes: [each: [discard: unique]]

@@ -11,9 +11,12 @@ from pydantic import ValidationError
 from app.games.arkham.content.ids import Names
 from app.games.arkham.content.pack import Content
 from app.games.arkham.content.stories import GateCard, Mythos, MythosSort
-from app.games.arkham.content.terms import AREAS, MOMENTS, SORTS, STATS, TRAITS
-from app.games.arkham.verbs import vocabulary as vocabulary  # registers the words that cards are written in
-from app.kernel import Json, Modifier, Trigger, adapter
+from app.games.arkham.content.terms import AREAS, MOMENTS, SIX_SKILLS, SORTS, STATS, TRAITS
+from app.games.arkham.content.town import ASYLUM, HOSPITAL, JAIL, LOST, OUTSKIRTS, POLICE_STATION, SKY
+from app.games.arkham.verbs.vocabulary import COSTS
+from app.kernel import Branch, Choose, Json, Modifier, Trigger, adapter
+
+MOST_PLAYERS = 8
 
 
 def read_pack(data: Json) -> Content:
@@ -35,6 +38,7 @@ def _culprit(data: Json, path: tuple[int | str, ...]) -> str:
 
 
 def faults(content: Content) -> Iterator[str]:
+    yield from _gaps(content)
     places = (*content.streets, *content.locations, *content.elsewhere, *content.worlds)
     named = (*places, *content.monsters, *content.possessions, *content.investigators)
     groups: tuple[tuple[Any, ...], ...] = (
@@ -50,13 +54,33 @@ def faults(content: Content) -> Iterator[str]:
             if times > 1:
                 yield f"{times} cards have the id {id!r}"
         for card in cards:
-            for sort, id in _ids_in(card):
-                if id not in known[sort]:
-                    yield f"{card.id}: there is no {sort} {id!r}"
+            for part, sort in _parts(card):
+                if sort and part not in known[sort]:
+                    yield f"{card.id}: there is no {sort} {part!r}"
+                if isinstance(part, Choose) and not any(map(_is_free, part.branches)):
+                    yield f"{card.id}: a choice needs one branch that is free of costs and needs"
+    for sheet in content.investigators:
+        if sorted(sheet.tops) != sorted(SIX_SKILLS):
+            yield f"{sheet.id}: tops must give the six skills"
     for gate_card in content.gate_cards:
         yield from _gate_card_faults(content, gate_card)
     for mythos in content.mythos:
         yield from _mythos_faults(mythos)
+
+
+def _gaps(content: Content) -> Iterator[str]:
+    """What the rules themselves call for."""
+    for place in (SKY, OUTSKIRTS, LOST, JAIL, HOSPITAL, ASYLUM, POLICE_STATION):
+        if place not in content.place:
+            yield f"the rules need the place {place!r}"
+    if len(content.investigators) < MOST_PLAYERS or not content.ancient_ones:
+        yield f"a pack needs {MOST_PLAYERS} investigators and an Ancient One"
+    if not any(card.gate and card.sort == MythosSort.HEADLINE for card in content.mythos):
+        yield "a pack needs a mythos card with a gate that is a headline"
+
+
+def _is_free(branch: Branch) -> bool:
+    return branch.needs is None and not any(isinstance(effect, COSTS) for effect in branch.then)
 
 
 def _gate_card_faults(content: Content, card: GateCard) -> Iterator[str]:
@@ -95,21 +119,22 @@ def _known_ids(content: Content) -> dict[str, Container[str]]:
     }
 
 
-def _ids_in(value: Any, sort: str | None = None) -> Iterator[tuple[str, str]]:
-    """Every id in a card, however deep, with the sort of thing that it must name."""
+def _parts(value: Any, sort: str | None = None) -> Iterator[tuple[Any, str | None]]:
+    """Every record and id in a card, however deep. An id comes with the sort of thing that it must name."""
     if isinstance(value, Modifier):
-        yield "stat", value.stat
+        yield value.stat, "stat"
     elif isinstance(value, Trigger):
-        yield "moment", value.at
-    if isinstance(value, str) and sort:
-        yield sort, value
+        yield value.at, "moment"
+    if isinstance(value, str):
+        yield value, sort
     elif isinstance(value, tuple):
         for item in value:
-            yield from _ids_in(item, sort)
+            yield from _parts(item, sort)
     elif is_dataclass(value):
+        yield value, None
         shape: type = type(value)
         for name, named in _fields(shape).items():
-            yield from _ids_in(getattr(value, name), named)
+            yield from _parts(getattr(value, name), named)
 
 
 @cache

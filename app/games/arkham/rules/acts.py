@@ -40,13 +40,16 @@ def seat_option(game: Arkham, seat: int, *then: Step[Any]) -> Option:
     return Option(f"seat:{seat}", game.name(seat), then, icon=game.sheet(seat).icon, about=seat)
 
 
-class Happens(Act, kind="arkham.happens"):
-    """A moment in one investigator's turn."""
+class Happens(Step[Arkham], kind="arkham.happens"):
+    """A moment in one investigator's turn. It has happened, so a collapse does not take it back."""
 
+    seat: int
     moment: str
     subject: str = ""
 
     def run(self, game: Arkham) -> None:
+        if game.investigator(self.seat).devoured:
+            return
         sources = bonuses.own_sources(game, self.seat)
         if self.seat in game.within_reach():
             sources += bonuses.shared_sources(game)

@@ -8,11 +8,11 @@ from app.games.arkham.content.terms import Status
 from app.games.arkham.content.town import Service
 from app.games.arkham.events.travel import DeedDone, Encountered, Served
 from app.games.arkham.game import Arkham
-from app.games.arkham.rules.acts import Act, Ask, Steps
+from app.games.arkham.rules.acts import Act, Ask
 from app.games.arkham.rules.closing import offer_to_close
 from app.games.arkham.rules.worlds import enter_world
 from app.games.arkham.verbs.base import first_odds, why_barred, why_futile
-from app.kernel import Event, Option, Question, Quote, Scope, Sentence, Step, Tell, _, applying, describe
+from app.kernel import Option, Question, Quote, Scope, Sentence, Step, Tell, _, applying, describe
 
 
 def has_encounters(game: Arkham, seat: int) -> bool:
@@ -45,12 +45,11 @@ class LookAround(Act, kind="arkham.look-around"):
             game.then(Visit(self.seat) if self.services else DrawEncounter(self.seat))
 
 
-def _offer(game: Arkham, id: str, service: Service, scope: Scope, told: Event, *after: Step[Arkham]) -> Option:
-    steps: Steps = (Tell(told, "AH-39" if after else "AH-15"), *applying(service.then, scope), *after)
+def _offer(game: Arkham, id: str, service: Service, scope: Scope, told: Tell, *after: Step[Arkham]) -> Option:
     return Option(
         id,
         Quote(service.label),
-        steps,
+        (told, *applying(service.then, scope), *after),
         Sentence(describe(service.then, game.content)),
         barred=why_barred(game, scope, service.needs, service.then),
         odds=first_odds(game, scope, service.then),
@@ -73,7 +72,7 @@ class Deeds(Ask, kind="arkham.deeds"):
             for number, deed in enumerate(card.deeds):
                 id = f"deed:{card.id}:{number}"
                 if id not in self.done and game.investigator(seat).at in game.places(deed.at, scope):
-                    told = DeedDone(game.name(seat), card.label, Quote(deed.label))
+                    told = Tell(DeedDone(game.name(seat), card.label, Quote(deed.label)), "AH-39")
                     yield _offer(game, id, deed, scope, told, replace(self, done=(*self.done, id)))
         yield Option("skip", _("Not now"))
 
@@ -92,7 +91,7 @@ class Visit(Ask, kind="arkham.visit"):
         scope = Scope(seat, location.label)
         yield Option("encounter", _("Have an encounter"), (DrawEncounter(seat),), rule="AH-14", icon="candle-light")
         for number, service in enumerate(location.services):
-            told = Served(game.name(seat), location.label, Quote(service.label))
+            told = Tell(Served(game.name(seat), location.label, Quote(service.label)), "AH-15")
             option = _offer(game, f"service:{number}", service, scope, told)
             option.barred = option.barred or why_futile(game, scope, service.then)
             option.icon = location.icon

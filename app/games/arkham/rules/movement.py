@@ -11,7 +11,7 @@ from app.games.arkham.routes import Journey, Scout, Threat
 from app.games.arkham.rules.acts import Act, Ask, Happens, place_option
 from app.games.arkham.rules.combat import Confront
 from app.games.arkham.rules.statuses import repay_option
-from app.games.arkham.rules.trading import trade_options
+from app.games.arkham.rules.trading import partners, trade_options
 from app.games.arkham.rules.uses import use_options
 from app.games.arkham.rules.worlds import Wander
 from app.kernel import Option, Question, Step, Words, _, joined, ngettext
@@ -132,7 +132,7 @@ class StepOut(Act, kind="arkham.step-out"):
         if rest := self.path[steps:]:
             game.then(Walk(seat, rest))
         else:
-            game.then(Roam(seat) if game.company(seat) else Stop(seat))
+            game.then(Roam(seat) if partners(game, seat) else Stop(seat))
 
 
 class Stop(Act, kind="arkham.stop"):

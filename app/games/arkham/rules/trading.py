@@ -47,12 +47,20 @@ def _goods(game: Arkham, cards: tuple[str, ...], money: int) -> Words:
     return joined(goods) if goods else _("nothing")
 
 
+def partners(game: Arkham, seat: int) -> list[int]:
+    """Those in the same space, if either side has anything to trade."""
+
+    def has_goods(trader: int) -> bool:
+        return bool(game.investigator(trader).money or game.held(trader, "item"))
+
+    return [partner for partner in game.company(seat) if has_goods(seat) or has_goods(partner)]
+
+
 def trade_options(game: Arkham, seat: int, again: Step[Any]) -> Iterator[Option]:
-    for partner in game.company(seat):
-        if any(game.investigator(each).money or game.held(each, "item") for each in (seat, partner)):
-            label = _("Trade with {partner}", partner=game.name(partner))
-            steps = (Trade(seat, Offer(seat, partner)), again)
-            yield Option(f"trade:{partner}", label, steps, rule="AH-10", icon="trade", group="trade", about=partner)
+    for partner in partners(game, seat):
+        label = _("Trade with {partner}", partner=game.name(partner))
+        steps = (Trade(seat, Offer(seat, partner)), again)
+        yield Option(f"trade:{partner}", label, steps, rule="AH-10", icon="trade", group="trade", about=partner)
 
 
 def _toggled(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

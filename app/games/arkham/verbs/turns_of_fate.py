@@ -79,25 +79,19 @@ class Check(OnYou, kind="arkham.check"):
         return self.passed, self.failed
 
     def describe(self, terms: Glossary) -> Words:
-        details: list[Words] = [signed(self.modifier)]
+        details: list[Words] = [signed(self.modifier)] if self.modifier else []
         if self.successes > 1:
             details.append(ngettext("{n} success", "{n} successes", self.successes))
         if self.worsens:
             details.append(_("{n} worse each round", n=self.worsens))
+        skill: Words = SKILLS[self.skill]
+        if details:
+            skill = _("{skill} ({details})", skill=skill, details=joined(details, "comma"))
         if self.passed and self.failed:
-            text = _("check {skill} ({details}): pass to {passed}; fail and {failed}")
+            text = _("check {skill}: on a pass, {passed}; on a fail, {failed}")
         else:
-            text = (
-                _("check {skill} ({details}) to {passed}")
-                if self.passed
-                else _("check {skill} ({details}) or {failed}")
-            )
-        return text.format(
-            skill=SKILLS[self.skill],
-            details=joined(details, "comma"),
-            passed=describe(self.passed, terms),
-            failed=describe(self.failed, terms),
-        )
+            text = _("check {skill}: on a pass, {passed}") if self.passed else _("check {skill}: on a fail, {failed}")
+        return text.format(skill=skill, passed=describe(self.passed, terms), failed=describe(self.failed, terms))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,4 +2,6 @@
 
 from app.games.arkham.verbs import belongings, conditions, fortunes, travels, turns_of_fate, upheavals
 
-__all__ = ["belongings", "conditions", "fortunes", "travels", "turns_of_fate", "upheavals"]
+__all__ = ["COSTS", "belongings", "conditions", "fortunes", "travels", "turns_of_fate", "upheavals"]
+
+COSTS = (fortunes.Pay, belongings.GiveUp)
