@@ -5,6 +5,7 @@ from app.games.arkham.bot.plans import ENCOUNTER
 from app.games.arkham.bot.worth import card_worth, firepower, worth
 from app.games.arkham.rules.possessions import Ware
 from app.games.arkham.rules.trading import Offer
+from app.games.arkham.views import InvestigatorView
 from app.kernel import Advice, Option, Prompt, _
 
 GOODWILL = 1.0  # what the bot will lose on a trade, since both are on one side
@@ -71,7 +72,7 @@ def successor(mind: Mind, prompt: Prompt) -> Advice:
 
 def claim_clue(mind: Mind, prompt: Prompt) -> Advice:
     def merit(option: Option) -> float:
-        finder = mind.view.investigators[option.about]
+        finder: InvestigatorView = mind.view.investigators[option.about]
         return finder.clues if finder.clues < finder.seal_cost else -finder.clues
 
     return best(prompt.legal, merit, _("It brings them nearest to a seal."))

@@ -116,7 +116,7 @@ def _card_effects(mind: Mind, trial: Trial) -> Effects:
         return content.tale[id].then
     if sort == "mythos":
         card = content.mythos_card[id]
-        lists = (card.then, card.failed, *(each.then for each in (*card.deeds, *card.triggers)))
+        lists = (card.then, card.failed, *(deed.then for deed in card.deeds), *(each.then for each in card.triggers))
         return tuple(effect for effects in lists for effect in effects)
     if sort == "ancient":
         ancient = content.ancient_one[id]

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Literal
 
 from app.games.arkham.content.ids import Amount, CardId, Count, LocationId, Shift, TraitId
-from app.games.arkham.content.terms import ITEM_STOCKS, SKILLS, TRAITS, Phase, Skill, Status, Stock
+from app.games.arkham.content.terms import ITEM_STOCKS, SKILLS, TRAITS, Skill, Status, Stock
 from app.kernel import (
     Condition,
     Effects,
@@ -96,7 +96,7 @@ class Use:
     spend: Spend = Spend.EXHAUST
 
     def describe(self, terms: Glossary) -> Words:
-        terms_of_use = [_("in upkeep") if self.phase == Phase.UPKEEP else _("as you move"), self.spend.words]
+        terms_of_use = [_("in upkeep") if self.phase == "upkeep" else _("as you move"), self.spend.words]
         if self.movement:
             terms_of_use.append(_("for {n} movement", n=self.movement))
         if self.needs is not None:
@@ -119,7 +119,9 @@ class Aid:
         if not self.checks:
             return _("when any check falls short, {cost}: {help}", cost=self.spend.words, help=help)
         checks = joined((SKILLS[skill] for skill in self.checks), "or")
-        return _("when a check of {checks} falls short, {cost}: {help}", checks=checks, cost=self.spend.words, help=help)
+        return _(
+            "when a check of {checks} falls short, {cost}: {help}", checks=checks, cost=self.spend.words, help=help
+        )
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -169,7 +171,9 @@ class Possession(Asset):
                 _("It removes 1 doom and leaves the game."),
             ]
         if self.vehicle:
-            return [_("As your whole move, go anywhere in town. After a combat or a return, it is lost on a roll of 1.")]
+            return [
+                _("As your whole move, go anywhere in town. After a combat or a return, it is lost on a roll of 1.")
+            ]
         return []
 
 
