@@ -5,7 +5,6 @@ mythos:
     name: River Fog
     story: It comes up to the bedroom windows. You cannot see them, and they cannot see you.
     gate: unvisited-isle
-    clue: science-building
     white: [circle]
     black: [square, diamond]
     modifiers: [{stat: sneak, by: 1, when: {in: town}}, {stat: movement, by: -1, when: {in: town}}]
@@ -15,7 +14,6 @@ mythos:
     name: Black Frost
     story: The birds freeze to the wires. Nobody who is out in it at dawn is quite whole.
     gate: woods
-    clue: historical-society
     white: [circle]
     black: [square, diamond]
     triggers: [{at: upkeep, when: {in: streets}, then: [lose: {stamina: 1}]}]
@@ -28,6 +26,7 @@ mythos:
     clue: historical-society
     white: [square, diamond]
     black: [slash, triangle, star]
+    then: [doom: 1]
     modifiers: [{stat: lore, by: 1}, {stat: will, by: -1}]
 
   - id: heat-wave
@@ -45,7 +44,6 @@ mythos:
     name: Endless Rain
     story: Powder is damp, blades rust overnight, and the gutters are full of small blind fish.
     gate: graveyard
-    clue: lodge
     white: [moon]
     black: [slash, triangle, star]
     modifiers: [{stat: physical, by: -1}, {stat: evade, by: 1}]
@@ -89,6 +87,7 @@ mythos:
     clue: unnamable
     white: [hexagon, cross]
     black: [moon]
+    then: [doom: 1]
     modifiers: [{stat: no-sealing, by: 1}]
     deeds:
       - label: Cloud the sky from the observatory
@@ -242,6 +241,7 @@ mythos:
     clue: historical-society
     white: [slash, triangle, star]
     black: [moon]
+    then: [doom: 1]
     modifiers: [{stat: closing, by: 1}, {stat: surge, by: 2}]
 
   - id: federal-men-in-town
@@ -260,7 +260,6 @@ mythos:
     name: A Conspiracy of Silence
     story: Nobody saw anything, nobody heard anything, and nobody has ever had a brother.
     gate: historical-society
-    clue: roadhouse
     white: [moon]
     black: [square, diamond]
     modifiers: [{stat: no-clues, by: 1}]

@@ -5,7 +5,6 @@ mythos:
     name: Militia Sweeps the Streets
     story: The Governor calls it an exercise. The men are given a double ration of rum and told not to write home.
     gate: witch-house
-    clue: roadhouse
     white: [hexagon, cross]
     black: [square, diamond]
     then: [banish: streets]
@@ -15,7 +14,6 @@ mythos:
     name: Health Board Fumigates
     story: Every public building is filled with sulphur smoke. A surprising amount of screaming is put down to the pipes.
     gate: independence-square
-    clue: unnamable
     white: [slash, triangle, star]
     black: [circle]
     then: [banish: locations]
@@ -25,7 +23,6 @@ mythos:
     name: Gale Strips the Roofs
     story: Slates and leathery wings are found as far off as Ipswich.
     gate: unvisited-isle
-    clue: woods
     white: [square, diamond]
     black: [circle]
     then: [banish: {area: town, sort: flying}, banish: sky]
@@ -65,7 +62,6 @@ mythos:
     name: Fire on the Waterfront
     story: The warehouses burn to the pilings, with whatever was nesting in them and whoever was passing.
     gate: black-cave
-    clue: lodge
     white: [circle]
     black: [square, diamond]
     then:
@@ -85,7 +81,6 @@ mythos:
     name: Students Riot After Big Game
     story: Six hundred undergraduates with goalposts meet something on the campus, and do not notice.
     gate: witch-house
-    clue: unvisited-isle
     white: [circle]
     black: [moon]
     then: [banish: district:university, banish: district:uptown]
@@ -95,7 +90,6 @@ mythos:
     name: Curfew Declared
     story: The police cannot arrest what is doing it, so they will arrest anyone else who is out.
     gate: independence-square
-    clue: lodge
     white: [moon]
     black: [square, diamond]
     then:
@@ -123,6 +117,7 @@ mythos:
     white: [hexagon, cross]
     black: [moon]
     then:
+      - doom: 1
       - each:
           - choose:
               - label: Try to remember it
@@ -138,7 +133,7 @@ mythos:
     clue: science-building
     white: [circle]
     black: [moon]
-    then: [terror: 1]
+    then: [terror: 1, if: {when: {seals: 2}, then: [doom: 1]}]
 
   - id: graves-found-empty
     sort: headline
@@ -148,7 +143,7 @@ mythos:
     clue: woods
     white: [moon]
     black: [circle]
-    then: [spawn: {at: rivertown, kind: reanimated}]
+    then: [spawn: {at: rivertown, kind: reanimated}, if: {when: {seals: 2}, then: [doom: 1]}]
 
   - id: innsmouth-bus-arrives-full
     sort: headline
@@ -195,7 +190,6 @@ mythos:
     name: Cloudburst Scours the Hill
     story: Three inches fall in an hour, and wash away every footprint and chalk mark on the east side.
     gate: black-cave
-    clue: graveyard
     white: [hexagon, cross]
     black: [slash, triangle, star]
     then: [clear-clues: district:french-hill, clear-clues: district:rivertown]
@@ -249,7 +243,6 @@ mythos:
     name: Founders’ Day Goes Ahead
     story: There is bunting, and a pie contest, and for one afternoon nobody is eaten.
     gate: independence-square
-    clue: unvisited-isle
     white: [hexagon, cross]
     black: [circle]
     then: [terror: -1]
@@ -262,7 +255,7 @@ mythos:
     clue: roadhouse
     white: [moon]
     black: [hexagon, cross]
-    then: [move-monsters: white]
+    then: [move-monsters: white, doom: 1]
 
   - id: clocks-run-backward
     sort: headline
@@ -384,7 +377,7 @@ mythos:
     clue: unvisited-isle
     white: [slash, triangle, star]
     black: [square, diamond]
-    then: [spawn: {at: french-hill, kind: witch}, place-clues: french-hill]
+    then: [spawn: {at: french-hill, kind: witch}, place-clues: french-hill, doom: 1]
 
   - id: rats-desert-the-wharves
     sort: headline
@@ -394,7 +387,7 @@ mythos:
     clue: woods
     white: [hexagon, cross]
     black: [moon]
-    then: [spawn: {at: merchant-district, count: 2, kind: rat-thing}]
+    then: [spawn: {at: merchant-district, count: 2, kind: rat-thing}, if: {when: {seals: 2}, then: [doom: 1]}]
 
   - id: well-water-turns-black
     sort: headline
@@ -405,6 +398,7 @@ mythos:
     white: [hexagon, cross]
     black: [circle]
     then:
+      - if: {when: {seals: 2}, then: [doom: 1]}
       - each:
           when: {in: town}
           then:
@@ -433,6 +427,7 @@ mythos:
     white: [slash, triangle, star]
     black: [square, diamond]
     then:
+      - if: {when: {seals: 2}, then: [doom: 1]}
       - one:
           most: clues
           then:
@@ -461,4 +456,4 @@ mythos:
     clue: graveyard
     white: [moon]
     black: [hexagon, cross]
-    then: [surge]
+    then: [surge, if: {when: {seals: 2}, then: [doom: 1]}]
