@@ -51,7 +51,9 @@ class Drawing:
             for arrow, onward in self.content.town.arrows.items()
             for street in self.content.street
         ]
-        homeward = [("both", lane.reversed().leaving(self.plaza(to) + 10, 34)) for (_at, to), lane in self.lanes.items()]
+        homeward = [
+            ("both", lane.reversed().leaving(self.plaza(to) + 10, 34)) for (_at, to), lane in self.lanes.items()
+        ]
         return [*ring, *homeward]
 
     def plaza(self, street: str) -> int:
@@ -112,7 +114,9 @@ class Drawing:
 
     def lasting_text(self, card: Mythos) -> list[Words]:
         """Its rules in brief: first what can be done about it, and nothing that happened only once."""
-        deeds = [_("{deed} ({where}).", deed=Quote(deed.label), where=self.content.where(deed.at)) for deed in card.deeds]
+        deeds = [
+            _("{deed} ({where}).", deed=Quote(deed.label), where=self.content.where(deed.at)) for deed in card.deeds
+        ]
         return [*deeds, *replace(card, then=(), deeds=()).rules_text(self.content)]
 
     def id_of(self, name: Name) -> str:

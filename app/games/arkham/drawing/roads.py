@@ -50,7 +50,9 @@ class Road:
     def leaving(self, across: float, down: float) -> Mark:
         """Where it comes out of an oval round its start."""
         x, y = self.start
-        return next(mark for mark in self.marks() if dist((0, 0), ((mark.at.x - x) / across, (mark.at.y - y) / down)) > 1)
+        return next(
+            mark for mark in self.marks() if dist((0, 0), ((mark.at.x - x) / across, (mark.at.y - y) / down)) > 1
+        )
 
 
 def _between(one: Point, other: Point, share: float) -> Point:
