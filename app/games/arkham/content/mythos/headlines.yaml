@@ -117,7 +117,7 @@ mythos:
     white: [hexagon, cross]
     black: [moon]
     then:
-      - doom: 1
+      - if: {when: {investigators: {area: town, count: 3}}, then: [doom: 1]}
       - each:
           - choose:
               - label: Try to remember it
