@@ -123,6 +123,11 @@ class Arkham(Game[World, Content]):
         return 8 - (self.players - 1) // 2
 
     @property
+    def monsters_per_gate(self) -> int:
+        """AH-32, published: two, from five investigators up."""
+        return 2 if self.players >= 5 and not self.variant else 1
+
+    @property
     def outskirts_limit(self) -> int:
         return 8 - self.players
 

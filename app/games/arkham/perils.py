@@ -1,40 +1,37 @@
 """AH-42: how the next mythos card could wake the Ancient One. It reads every card, and never the deck's order."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.games.arkham import bonuses
 from app.games.arkham.content.pack import Content
 from app.games.arkham.game import FULL_TERROR, Arkham
 from app.games.arkham.verbs.turns_of_fate import Each
-from app.games.arkham.verbs.upheavals import Doom, OpenGate, Terror
+from app.games.arkham.verbs.upheavals import Doom, OpenGate, Spawn, Surge, Terror
 from app.kernel import Effect, Effects, Words, _
 
 
-@dataclass(frozen=True, slots=True)
-class Harm:
+class Harm(NamedTuple):
     """The most that something could add to each count."""
 
     doom: int = 0
     gates: int = 0
     terror: int = 0
-
-    def __add__(self, other: "Harm") -> "Harm":
-        return Harm(self.doom + other.doom, self.gates + other.gates, self.terror + other.terror)
-
-
-NEW_GATE = Harm(doom=1, gates=1)
+    monsters: int = 0
+    surges: int = 0
 
 
-def worst_of(harms: list[Harm]) -> Harm:
-    harms = harms or [Harm()]
-    return Harm(max(harm.doom for harm in harms), max(harm.gates for harm in harms), max(harm.terror for harm in harms))
+def total(harms: Iterable[Harm]) -> Harm:
+    return Harm(*map(sum, zip(*harms, strict=True)))
+
+
+def worst(harms: Iterable[Harm]) -> Harm:
+    return Harm(*map(max, zip(*harms, strict=True)))
 
 
 def harm_of(effects: Effects, players: int) -> Harm:
-    return sum((_harm(effect, players) for effect in effects), Harm())
+    return total(_harm(effect, players) for effect in effects)
 
 
 def _harm(effect: Effect[Any], players: int) -> Harm:
@@ -43,58 +40,90 @@ def _harm(effect: Effect[Any], players: int) -> Harm:
             return Harm(doom=max(by, 0))
         case Terror(by=by):
             return Harm(terror=max(by, 0))
+        case Spawn(count=count):
+            return Harm(monsters=count)
+        case Surge():
+            return Harm(surges=1)
         case OpenGate():
-            return NEW_GATE
+            return Harm(gates=1, surges=1)
         case Each(then=then):
             return harm_of(then * players, players)
-    return worst_of([harm_of(effects, players) for effects in effect.inner()])
+    return worst(harm_of(effects, players) for effects in effect.inner())
 
 
 @cache
-def worst_card(content: Content, players: int) -> Harm:
-    return worst_of([harm_of(card.then, players) + (NEW_GATE if card.gate else Harm()) for card in content.mythos])
+def _card_texts(content: Content, players: int) -> list[tuple[str | None, Harm]]:
+    """Each card's gate and the harm in its text, without repeats."""
+    return list(dict.fromkeys((card.gate, harm_of(card.then, players)) for card in content.mythos))
 
 
-def _standing_harm(game: Arkham) -> Harm:
-    """What the powers in play could add in a mythos phase."""
-    moments = ("mythos-ends", "gate-opened", "monsters-surged", "terror-rose")
-    triggers = [trigger for _name, card in bonuses.shared_sources(game) for trigger in card.triggers]
-    return sum((harm_of(trigger.then, game.players) for trigger in triggers if trigger.at in moments), Harm())
+def _possible_harms(game: Arkham) -> list[Harm]:
+    def opening(location: str | None) -> Harm:
+        if location is None or location in game.world.seals:
+            return Harm()
+        return Harm(surges=1) if location in game.world.gates else Harm(gates=1)
+
+    texts = _card_texts(game.content, game.players)
+    return list(dict.fromkeys(total([opening(gate), text]) for gate, text in texts))
 
 
-def waking_perils(game: Arkham) -> Iterator[Words]:
-    world, surge = game.world, bonuses.surge_size(game)
-    doom_left, gates_left = game.ancient_one.doom - world.doom, game.gate_limit - len(world.gates)
-    overflow = Harm(terror=_overflows(game, surge))
-    worst = worst_card(game.content, game.players) + _standing_harm(game) + overflow
+class Forecast:
+    """Follows a card's harm through the powers in play and the limits, to what it could set off."""
 
-    def fills_doom(harm: Harm) -> bool:
-        terror_doom = max(world.terror + harm.terror - max(world.terror, FULL_TERROR - 1), 0)
-        return harm.doom + terror_doom >= doom_left
+    def __init__(self, game: Arkham) -> None:
+        self.game = game
+        self.abroad = len(game.monsters_abroad())
+        self.limit = bonuses.monster_limit(game)
+        self.surge = bonuses.surge_size(game)
+        self.triggers = [
+            (trigger.at, harm_of(trigger.then, game.players))
+            for _name, card in bonuses.shared_sources(game)
+            for trigger in card.triggers
+        ]
 
-    if doom_left <= 1:
-        yield _("One more gate fills the doom track.")
-    elif fills_doom(worst):
-        yield _("The worst mythos cards could fill the doom track.")
-    elif world.rumour and fills_doom(worst + harm_of(game.content.mythos_card[world.rumour].failed, game.players)):
-        yield _("If the rumour comes true, the doom track could fill.")
-    if gates_left <= 1:
-        yield _("One more open gate wakes it.")
-    elif gates_left <= worst.gates:
-        yield _("The worst mythos cards could open enough gates to wake it.")
-    if not world.gate_stack:
-        yield _("No gate is left in the stack, so one more wakes it.")
-    if len(world.pool) < surge:
-        yield _("The pool has too few monsters for a surge.")
-    if world.terror + worst.terror >= FULL_TERROR and len(game.monsters_abroad()) + surge >= game.overrun_at:
-        yield _("A surge could overrun the town.")
+    def perils(self, card: Harm) -> Iterator[str]:
+        game, world = self.game, self.game.world
+        times = {"mythos-ends": 1, "gate-opened": card.gates, "monsters-surged": card.surges}
+        harm = total([card, *(harm for at, harm in self.triggers for _time in range(times.get(at, 0)))])
+        arrivals = harm.monsters + harm.gates * game.monsters_per_gate + harm.surges * (self.surge + harm.gates)
+        terror = world.terror + harm.terror + self._overflows(arrivals)
+        if (
+            world.doom + harm.doom + harm.gates + max(terror - max(world.terror, FULL_TERROR - 1), 0)
+            >= game.ancient_one.doom
+        ):
+            yield "doom"
+        if harm.gates and len(world.gates) + harm.gates >= game.gate_limit:
+            yield "gates"
+        if harm.gates > len(world.gate_stack):
+            yield "no-gate"
+        if arrivals > len(world.pool):
+            yield "no-monster"
+        if terror >= FULL_TERROR and self.abroad + arrivals >= game.overrun_at:
+            yield "overrun"
+
+    def _overflows(self, arrivals: int) -> int:
+        """AH-40: how often this many monsters would empty the Outskirts."""
+        if self.limit is None:
+            return 0
+        outside = len(self.game.world.monsters) - self.abroad + max(arrivals - max(self.limit - self.abroad, 0), 0)
+        return outside // (self.game.outskirts_limit + 1)
 
 
-def _overflows(game: Arkham, arrivals: int) -> int:
-    """AH-40: how often this many monsters would empty the Outskirts."""
-    limit = bonuses.monster_limit(game)
-    if limit is None:
-        return 0
-    outside = len(game.world.monsters) - len(game.monsters_abroad())
-    crowded_out = max(arrivals - max(limit - len(game.monsters_abroad()), 0), 0)
-    return (outside + crowded_out) // (game.outskirts_limit + 1)
+def waking_perils(game: Arkham) -> list[Words]:
+    world, forecast, cards = game.world, Forecast(game), _possible_harms(game)
+    one_short = world.doom + 1 >= game.ancient_one.doom
+    warnings: dict[str, Words] = {
+        "doom": _("One more gate fills the doom track.")
+        if one_short
+        else _("The worst mythos cards could fill the doom track."),
+        "gates": _("One more open gate wakes it."),
+        "no-gate": _("No gate is left in the stack, so one more wakes it."),
+        "no-monster": _("The pool has too few monsters for a surge."),
+        "overrun": _("A surge could overrun the town."),
+    }
+    found = [warnings[peril] for peril in dict.fromkeys(peril for card in cards for peril in forecast.perils(card))]
+    if world.rumour and not found:
+        failure = harm_of(game.content.mythos_card[world.rumour].failed, game.players)
+        if any(any(forecast.perils(total([card, failure]))) for card in cards):
+            return [_("If the rumour comes true, the next card could wake it.")]
+    return found

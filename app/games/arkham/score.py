@@ -15,7 +15,10 @@ def score_terms(game: Arkham) -> list[tuple[Words, int]]:
         (_("Unpaid loans"), -world.bad_loans - sum(Status.LOAN in you.statuses for you in everyone)),
         (_("Elder signs used"), -sum(game.content.card[card].elder_sign for card in world.gone)),
         (_("Gate trophies"), sum(len(you.gate_trophies) for you in everyone)),
-        (_("A third of the monster trophies"), sum(len(you.monster_trophies) for you in everyone) // MONSTERS_PER_POINT),
+        (
+            _("A third of the monster trophies"),
+            sum(len(you.monster_trophies) for you in everyone) // MONSTERS_PER_POINT,
+        ),
         (_("Survivors"), len(game.in_order())),
     ]
 

@@ -166,7 +166,7 @@ def view_of(game: Arkham) -> View:
         progress_goal=_threshold(rumour.pass_when, ProgressAt) if rumour else None,
         omens=world.omens,
         omens_limit=_threshold(rumour.fail_when, OmensAt) if rumour else None,
-        perils=[] if world.awake or game.state.result else list(waking_perils(game)),
+        perils=[] if world.awake or game.state.result else waking_perils(game),
         stocks={stock: len(deck) for stock, deck in world.stocks.items()},
         gone=tuple(world.gone),
         score_terms=terms,

@@ -3,7 +3,7 @@
 import pytest
 
 from app.games.arkham.content.terms import Symbol
-from app.games.arkham.rules.battle import Retaliate
+from app.games.arkham.rules.battle import BattleRound, Retaliate
 from app.games.arkham.rules.combat import Combat
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.gates import OpenGate
@@ -11,6 +11,7 @@ from app.games.arkham.rules.limits import MoveDoom
 from app.games.arkham.rules.monsters import MoveMonsters
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.mythos import LeaveClue
+from app.kernel import play_out, standard_bot
 from tests.games.arkham.scenes import DEFINITION, HIT, MISS, crowd, scene, someone
 
 CONTENT = DEFINITION.content()
@@ -54,7 +55,7 @@ def seal(table):
 
 def test_azathoth_grows_on_surges():
     dooms = [
-        scene(ancient_one="azathoth", gates=GATES).rolls(face).stage(OpenGate("woods")).world.doom for face in (4, 5)
+        scene(ancient_one="azathoth", gates=GATES).rolls(face).stage(OpenGate("woods")).world.doom for face in (3, 4)
     ]
     assert dooms == [1, 0]
 
@@ -137,10 +138,10 @@ def changes(before, table):
 BATTLES = {
     "azathoth": ({"clues": -4}, {"sanity": -2, "max-sanity": -2}),
     "cthulhu": ({"sanity": -1}, {"sanity": -2, "doom": 1}),
-    "hastur": ({"statuses": -1}, {"sanity": -2}),
+    "hastur": ({"statuses": -1}, {"sanity": -2, "max-sanity": -1}),
     "ithaqua": ({"cards": -1}, {"stamina": -2}),
-    "nyarlathotep": ({"clues": -2}, {"sanity": -2}),
-    "shub-niggurath": ({"stamina": -2}, {"stamina": -3}),
+    "nyarlathotep": ({"clues": -2}, {"sanity": -2, "max-sanity": -2}),
+    "shub-niggurath": ({"stamina": -2}, {"stamina": -2}),
     "yig": ({"statuses": -1}, {"stamina": -2}),
     "yog-sothoth": ({"cards": -1}, {"sanity": -1, "stamina": -1, "max-sanity": -1}),
 }
@@ -159,12 +160,19 @@ def test_each_attack_worsens_with_the_rounds(ancient_one):
     first, second = (scene(ancient_one=ancient_one, awake=True, battle_round=round, doom=5) for round in (1, 2))
     before = standing(second)
     for table in (first, second):
-        table.rolls(*[MISS] * 5).stage(Retaliate())
+        table.rolls(*[MISS] * 6).stage(Retaliate())
     assert changes(before, second) == BATTLES[ancient_one][1]
-    if second.you.attempt:
-        assert second.you.attempt.pool.dice == first.you.attempt.pool.dice - 1
-    else:
-        assert second.vitals() < first.vitals()
+    assert second.you.attempt.pool.dice == first.you.attempt.pool.dice - 1
+
+
+@pytest.mark.parametrize("ancient_one", CONTENT.ancient_one)
+@pytest.mark.parametrize("healer", ["nurse", "alienist"])
+def test_nobody_can_outlast_an_attack_for_ever(ancient_one, healer):
+    you = someone(sheet=healer, cards=["oilskin-coat", "smoked-spectacles", "night-sister", "zanns-viol"])
+    table = scene(you, *[someone(devoured=True)] * 7, ancient_one=ancient_one, awake=True, doom=10)
+    for entry in play_out(table.stage(BattleRound()).match, standard_bot):
+        assert table.world.battle_round < 20, entry
+    assert table.match.result.outcome == "defeat"
 
 
 def test_a_power_ends_when_its_ancient_one_wakes():

@@ -1,12 +1,16 @@
+from random import Random
+
 import pytest
 
 from app.games.arkham.content.terms import Stock
-from app.games.arkham.events.town import Woke
+from app.games.arkham.events.town import MythosDrawn, TurnBegan, Woke
+from app.games.arkham.perils import waking_perils
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.gates import OpenGate
 from app.games.arkham.rules.limits import RaiseTerror, Spawn
 from app.games.arkham.rules.movement import Move
-from app.kernel import ENGLISH
+from app.games.arkham.rules.mythos import DrawMythos
+from app.kernel import ENGLISH, Match, Setup, play_out, random_bot, seed_from
 from tests.games.arkham.scenes import DEFINITION, HIT, crowd, scene, someone
 
 MONSTERS = list(DEFINITION.content().monster)
@@ -106,3 +110,21 @@ def test_twice_the_limit_at_terror_ten_wakes_it():
 def test_the_table_is_warned_when_the_next_card_could_wake_it(world, warning):
     assert scene().view.perils == []
     assert warning in map(ENGLISH.say, scene(**world).view.perils)
+
+
+@pytest.mark.parametrize("games", [12, pytest.param(200, marks=pytest.mark.long)])
+def test_no_mythos_card_wakes_it_unannounced(games, monkeypatch):
+    warned, draw = [], DrawMythos.run
+    monkeypatch.setattr(DrawMythos, "run", lambda step, game: (warned.append(waking_perils(game)), draw(step, game)))
+    wakings = 0
+    for seed in range(games):
+        match, _entry = Match.start(DEFINITION, Setup(seed % 8 + 1), seed_from(seed))
+        told = []
+        for entry in play_out(match, random_bot(Random(seed))):
+            told += [each.event for each in entry.told if isinstance(each.event, TurnBegan | MythosDrawn | Woke)]
+            if match.state.world.awake:
+                break
+        if isinstance(told[-1], Woke) and isinstance(told[-2], MythosDrawn):
+            assert warned[-1], f"seed {seed}"
+            wakings += 1
+    assert wakings > games / 2

@@ -7,19 +7,19 @@ ancient_ones:
     doom: 14
     combat: -6
     power: The Piping Grows Louder
-    triggers: [{at: monsters-surged, then: [roll: [{upto: 4, then: [doom: 1]}, {upto: 6}]]}]
+    triggers: [{at: monsters-surged, then: [roll: [{upto: 3, then: [doom: 1]}, {upto: 6}]]}]
     cultists: {horror: [-1, 1]}
     waking_story: The flutes stop.
     wakes: [each: [lose-all: clues]]
     attack_story: Another piece of the world is no longer the case.
-    attack: [per-round: [each: [maim: {sanity: 1}]]]
+    attack: [each: [check: {skill: luck, modifier: 1, worsens: 1, failed: [per-round: [maim: {sanity: 1}]]}]]
   - id: cthulhu
     name: Cthulhu
     epithet: The Dreamer in R’lyeh
     icon: octopus
     story: He speaks to those who are by themselves. Keep together.
-    doom: 11
-    combat: -4
+    doom: 10
+    combat: -5
     power: The Call
     modifiers:
       - {stat: will, by: -1, when: alone}
@@ -30,7 +30,7 @@ ancient_ones:
     wakes: [each: [lose: {sanity: 1}]]
     attack_story: What you have burst draws together again and reaches for you.
     attack:
-      - each: [check: {skill: will, modifier: 1, worsens: 1, failed: [lose: {sanity: 2}]}]
+      - each: [check: {skill: will, modifier: 2, worsens: 1, failed: [per-round: [lose: {sanity: 1}]]}]
       - doom: 1
   - id: hastur
     name: Hastur
@@ -49,7 +49,7 @@ ancient_ones:
     waking_story: He wears no mask.
     wakes: [if: {when: {terror: 5}, then: [each: [become: cursed]], otherwise: [each: [cease: blessed]]}]
     attack_story: He gives you your line and you feel your mouth begin it.
-    attack: [each: [check: {skill: luck, modifier: 1, worsens: 1, failed: [lose: {sanity: 2}]}]]
+    attack: [each: [check: {skill: luck, modifier: 1, worsens: 1, failed: [lose: {sanity: 2}, maim: {sanity: 1}]}]]
   - id: ithaqua
     name: Ithaqua
     epithet: The Walker on the Wind
@@ -70,7 +70,7 @@ ancient_ones:
     waking_story: Two red stars open above the steeple and the wind takes what it likes.
     wakes: [each: [lose-half: items]]
     attack_story: The cold comes down like a foot.
-    attack: [each: [check: {skill: speed, modifier: 0, worsens: 1, failed: [lose: {stamina: 2}]}]]
+    attack: [each: [check: {skill: speed, modifier: 0, worsens: 1, failed: [per-round: [lose: {stamina: 1}]]}]]
   - id: nyarlathotep
     name: Nyarlathotep
     epithet: The Crawling Chaos
@@ -92,7 +92,7 @@ ancient_ones:
               skill: lore
               modifier: 0
               worsens: 1
-              failed: [if: {when: {has: {clues: 2}}, then: [lose: {clues: 2}], otherwise: [lose: {sanity: 2}]}]
+              failed: [if: {when: {has: {clues: 2}}, then: [lose: {clues: 2}], otherwise: [maim: {sanity: 2}]}]
   - id: shub-niggurath
     name: Shub-Niggurath
     epithet: The Black Goat of the Woods
@@ -111,7 +111,8 @@ ancient_ones:
       - each:
           - choose:
               - {label: Throw them their dead, then: [pay: {trophies: 1}]}
-              - {label: Lie still, then: [check: {skill: sneak, modifier: 0, worsens: 1, failed: [lose: {stamina: 3}]}]}
+              - label: Lie still
+                then: [check: {skill: sneak, worsens: 1, failed: [per-round: [lose: {stamina: 1}]]}]
   - id: yig
     name: Yig
     epithet: The Father of Serpents
@@ -132,7 +133,7 @@ ancient_ones:
     waking_story: Every cellar floor in Arkham begins to slide.
     wakes: [each: [become: cursed]]
     attack_story: He strikes and the last bite burns again.
-    attack: [each: [check: {skill: fight, modifier: 0, worsens: 1, failed: [lose: {stamina: 2}]}]]
+    attack: [each: [check: {skill: fight, modifier: 0, worsens: 1, failed: [lose: {stamina: 2}, maim: {stamina: 1}]}]]
   - id: yog-sothoth
     name: Yog-Sothoth
     epithet: The Key and the Gate

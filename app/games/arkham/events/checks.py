@@ -20,16 +20,18 @@ class Checked(Event, kind="arkham.checked"):
                 attempt.successes,
             )
         elif attempt.passed:
-            text = _("{who} passes the {skill} check ({against}), with {successes} of {needed} needed.")
+            text = ngettext(
+                "{who} passes the {skill} check ({against}) with {n} success.",
+                "{who} passes the {skill} check ({against}) with {n} successes.",
+                attempt.successes,
+            )
         else:
-            text = _("{who} fails the {skill} check ({against}), with {successes} of {needed} needed.")
-        return text.format(
-            who=self.who,
-            skill=attempt.pool.title,
-            against=trial.against,
-            successes=attempt.successes,
-            needed=trial.needed,
-        )
+            text = ngettext(
+                "{who} fails the {skill} check ({against}), {n} success short.",
+                "{who} fails the {skill} check ({against}), {n} successes short.",
+                attempt.short,
+            )
+        return text.format(who=self.who, skill=attempt.pool.title, against=trial.against)
 
 
 class ClueSpent(Event, kind="arkham.clue-spent"):

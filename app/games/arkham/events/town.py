@@ -76,7 +76,9 @@ class Surged(Event, kind="arkham.surged"):
     weight = Weight.BEAT
 
     def words(self) -> Words:
-        return ngettext("{n} monster pours from the open gates.", "{n} monsters pour from the open gates.", self.monsters)
+        return ngettext(
+            "{n} monster pours from the open gates.", "{n} monsters pour from the open gates.", self.monsters
+        )
 
 
 class Appeared(Event, kind="arkham.appeared"):

@@ -13,8 +13,6 @@ from app.games.arkham.rules.limits import MoveDoom, Spawn, room_in_town, turn_ou
 from app.games.arkham.rules.worlds import enter_world
 from app.kernel import Option, Question, SeatDecision, Step, _, ngettext
 
-CROWD = 5  # AH-32, published: from this many investigators, a new gate brings two monsters
-
 
 class OpenGate(Step[Arkham], kind="arkham.gate-opens"):
     location: str
@@ -25,8 +23,8 @@ class OpenGate(Step[Arkham], kind="arkham.gate-opens"):
         elif self.location in game.world.gates:
             game.then(Surge(self.location))
         else:
-            monsters = 2 if game.players >= CROWD and not game.variant else 1
-            game.then(MoveDoom(1, "AH-32"), PlaceGate(self.location), *[Spawn(self.location, "AH-32")] * monsters)
+            monsters = [Spawn(self.location, "AH-32")] * game.monsters_per_gate
+            game.then(MoveDoom(1, "AH-32"), PlaceGate(self.location), *monsters)
             game.then(HappensInTown("gate-opened", self.location))
 
 
