@@ -39,7 +39,8 @@ function makeWay() {
   const story = stories.firstElementChild;
   const reader = story?.querySelector("[data-reader]")?.dataset.reader;
   const mine = document.getElementById("state").dataset.held.split(" ").includes(reader);
-  if (reader && !mine && story.nextElementSibling) timer = setTimeout(dismiss, READING_TIME / stories.childElementCount);
+  if (reader && !mine && story.nextElementSibling)
+    timer = setTimeout(dismiss, READING_TIME / stories.childElementCount);
 }
 
 function followMythos(step = "all") {

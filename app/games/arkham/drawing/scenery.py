@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from math import dist
 from random import Random
@@ -52,7 +53,7 @@ def paint(roads: Sequence[Road], lanes: Sequence[Road]) -> Scenery:
         (water, 30),
         ([POOL[0]], POOL[1] + 8),
         (_points(roads), 19),
-        (_points(lanes), 10),
+        (_points(lanes)[::3], 11),
         (list(STREETS.values()), 42),
         ([door.shifted(0, -12) for door in (*LOCATIONS.values(), *ELSEWHERE.values())], 37),
     ]
@@ -78,4 +79,4 @@ def _points(roads: Sequence[Road]) -> list[Point]:
 
 
 def _near(point: Point, others: Sequence[Point], gap: float) -> bool:
-    return any(dist(point, other) < gap for other in others)
+    return min(map(partial(dist, point), others)) < gap

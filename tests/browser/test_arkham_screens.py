@@ -1,0 +1,130 @@
+"""Single moments of Arkham Horror, staged with the rule tests' plain investigators and then looked at."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from app.games.arkham.definition import ArkhamHorror
+from app.games.arkham.events.town import MythosDrawn
+from app.games.arkham.rules.collapse import Suffer
+from app.games.arkham.rules.combat import Confront
+from app.games.arkham.rules.encounters import ArkhamEncounter
+from app.games.arkham.rules.movement import Move
+from app.games.arkham.rules.mythos import DrawMythos
+from app.games.arkham.rules.sliders import Upkeep
+from tests.games.arkham.scenes import HIT, MISS, PACK, scene, someone
+from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live, version_on
+
+ARMS = ["service-revolver", "clasp-knife", "trench-gun"]
+
+
+@pytest.fixture(scope="module")
+def games():
+    arkham = ArkhamHorror()
+    arkham.built_in_pack = PACK
+    return (arkham,)
+
+
+@pytest.fixture
+def sit(server, laptop):
+    """Opens a staged scene. Returns the page, and a function that gives the world as the server has it."""
+
+    def sit(staged, screen=laptop):
+        table = start_from(server, staged.match, [told for entry in staged.journal for told in entry.told])
+        page = screen(table["seats"][0]["url"])
+        until_live(page)
+        if not staged.events(MythosDrawn):
+            dismiss_stories(page)
+        return page, lambda: server.table(table["id"]).match.state.world
+
+    return sit
+
+
+def test_the_sliders_stop_when_focus_runs_out(sit):
+    page, world = sit(scene().stage(Upkeep(0)))
+    speed, fight, _lore = page.get_by_role("slider").all()
+    speed.fill("2")
+    fight.fill("3")
+    expect(fight).to_have_value("2")
+    expect(fight).to_have_attribute("aria-valuetext", "Fight 4, Will 2")
+    choose(page, "keep")
+    assert world().investigators[0].stops == (2, 2, 1)
+
+
+def test_a_lit_place_warns_of_the_monsters_on_the_way(sit):
+    page, _world = sit(scene(someone("downtown"), monsters={"hybrid": "easttown"}).stage(Move(0)))
+    expect(page.locator('.lit[data-place="diner"]')).to_have_class(re.compile("perilous"))
+    expect(page.locator('.lit[data-place="bank"]')).not_to_have_class(re.compile("perilous"))
+    page.locator('.lit[data-place="diner"]').hover(force=True)
+    expect(page.locator("#prompt .previewed")).to_contain_text("You must get past Innsmouth Hybrid.")
+    expect(page.locator("#overlay .threat-tag:visible")).to_have_text("Evade 70%")
+
+
+def test_the_best_weapons_are_ticked_and_another_pick_shows_its_own_pool(sit):
+    staged = scene(someone(cards=ARMS), monsters={"cultist": "rivertown"}).stage(Confront(0, ("cultist",)))
+    page, world = sit(staged.choose("fight:cultist"))
+    pool = page.locator(".arming:visible")
+    expect(page.get_by_label("Trench Gun")).to_be_checked()
+    expect(pool).to_contain_text("= 10 dice")
+
+    page.get_by_label("Service Revolver").check()
+    expect(page.get_by_label("Trench Gun")).not_to_be_checked()
+    expect(pool).to_have_text(re.compile(r"Fight\s+3\s+Service Revolver\s+\+3\s+Cultist\s+\+1\s+= 7 dice\s+94%"))
+    choose(page, "attack")
+    assert world().investigators[0].attempt.pool.dice == 7
+
+
+def test_a_check_that_falls_short_marks_its_successes_and_takes_clues_one_by_one(sit):
+    staged = scene(someone(clues=3)).rolls(HIT, MISS, MISS).suffers({"check": {"skill": "luck", "successes": 3}})
+    page, _world = sit(staged)
+    expect(page.locator("#dice .die.hit")).to_have_count(1)
+    expect(page.locator(".ladder td:last-child")).to_have_text(["0%", "11%", "26%"])
+    choose(page, "clue")
+    expect(page.locator("#dice .die.bought")).to_have_count(1)
+
+
+def test_a_mythos_cards_steps_are_marked_on_the_board_until_it_is_put_away(sit):
+    page, _world = sit(scene(monsters={"ghoul": "uptown"}).next_mythos("windfall").stage(DrawMythos(), Upkeep(0)))
+    expect(page.locator("#stories .steps")).to_contain_text("Gate: Woods")
+    expect(page.locator("#overlay text.step-number:visible").first).to_have_text("1")
+    for step, place in [("gate", "#gate-woods"), ("clue", "#clues-graveyard"), ("monsters", "#monster-ghoul")]:
+        piece = page.locator(place).get_attribute("transform")
+        rings = page.locator(f'#overlay [data-step="{step}"]').evaluate_all(
+            "all => all.map(g => g.getAttribute('transform'))"
+        )
+        assert any(distance(piece, ring) < 35 for ring in rings)
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.locator("#overlay .mythos-steps")).to_be_hidden()
+
+
+def distance(one, other):
+    here, there = (complex(*map(float, re.findall(r"[\d.]+", each))) for each in (one, other))
+    return abs(here - there)
+
+
+def test_the_tracks_warn_when_the_next_card_could_wake_it_and_show_what_lasts(sit):
+    page, _world = sit(scene(doom=13, lasting="thing-in-the-reservoir", omens=2).stage(Upkeep(0)))
+    expect(page.locator("#tracks .doom")).to_contain_text("13/14")
+    expect(page.locator("#tracks .rumour")).to_contain_text("Omens 2/5")
+    page.get_by_text("The next mythos card could wake The Sleeper.").click()
+    expect(page.locator("#reader .notice")).to_contain_text("doom")
+
+
+def test_a_collapse_says_why_it_takes_so_many_items(sit, phone):
+    page, world = sit(scene(someone(cards=ARMS)).stage(Suffer(0, stamina=5)), phone)
+    expect(page.locator("#prompt")).to_contain_text("Half of your 3 items, rounded down, is 1.")
+    choose(page, "discard:clasp-knife")
+    assert world().investigators[0].cards == ["service-revolver", "trench-gun"]
+
+
+def test_a_quiet_turn_needs_no_click_beyond_its_answers_and_its_card_keeps_its_dice(sit):
+    staged = scene(someone("easttown")).next_mythos("calm")
+    staged.on_top(staged.world.encounters["diner"], "loose-change")
+    page, _world = sit(staged.stage(DrawMythos(), Upkeep(0), Move(0), ArkhamEncounter(0)))
+    before = version_on(page)
+    choose(page, "keep")
+    expect(page.locator("#stories .story")).to_have_count(0)
+    pick(page, "diner")
+    expect(page.locator("#stories .tale .outcome .die")).to_have_count(2)
+    assert version_on(page) - before == 2
