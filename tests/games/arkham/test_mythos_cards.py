@@ -22,14 +22,23 @@ SETTINGS = [
     {"at": "leng", "area": 2},
 ]
 IN_A_STREET = {"at": "downtown"}
+DREAM = "whole-town-has-same-dream"  # counts investigators, and a rehearsal has only one
 
 
-@pytest.mark.parametrize("id", [id for id, card in CARDS.items() if "then" in card])
+@pytest.mark.parametrize("id", [id for id, card in CARDS.items() if "then" in card and id != DREAM])
 def test_every_branch_of_a_cards_text_does_what_it_says(id):
     # A flier swoops on anyone in a street, which the simple reader knows nothing of.
     settings = SETTINGS if id == "dogs-leave-town" else [*SETTINGS, IN_A_STREET]
     in_force = {"environment": "everything-must-go"}
     rehearse(CARDS[id]["then"], [setting | in_force for setting in settings], lambda _table: [ReadMythos(id)])
+
+
+@pytest.mark.parametrize(("third", "doom"), [("bank", 1), ("leng", 0)])
+def test_the_dream_adds_doom_only_with_three_dreamers_in_town(third, doom):
+    table = scene(someone(), someone(), someone(third)).stage(ReadMythos(DREAM))
+    table.choose("branch:0", "branch:1", "branch:1")
+    assert (table.world.doom, table.halted) == (doom, True)
+    assert [(table.investigator(seat).clues, table.vitals(seat)) for seat in (0, 1)] == [(1, (4, 5)), (0, (5, 5))]
 
 
 @pytest.mark.parametrize(("card", "deed"), DEEDS)
