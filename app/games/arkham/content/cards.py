@@ -33,7 +33,7 @@ class Card(Powers):
     id: str
     name: str
     story: str
-    icon: str = ""
+    icon: str = "help"
 
     @cached_property
     def label(self) -> Name:

@@ -26,7 +26,7 @@ class Place:
 
     id: str
     name: str
-    icon: str = ""
+    icon: str = "help"
     story: str = ""
 
     @cached_property
