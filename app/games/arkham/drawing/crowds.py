@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from app.games.arkham.content.pack import Content
-from app.games.arkham.content.town import JAIL, LOST
+from app.games.arkham.content.town import JAIL, LOST, OUTSKIRTS, SKY
 from app.games.arkham.drawing.plan import (
     AREA_OFFSETS,
     ELSEWHERE,
@@ -19,8 +19,9 @@ from app.games.arkham.drawing.plan import (
 from app.games.arkham.views import View
 
 PITCH = 31  # between pieces that have room
-FLANK = 38  # from a location's door to the first piece beside it
+FLANK = 36  # from a location's door to the first piece beside it
 MARGIN = 16
+SPANS = {JAIL: 40, LOST: -90, SKY: 66, OUTSKIRTS: 196}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ def _spots(content: Content, place: str, area: int, figures: int, monsters: int)
         return _row(STREETS[place].shifted(-span / 2, -26), span, count)
     if area:
         return _row(world_corner(content, place).shifted(AREA_OFFSETS[area], 37), 36 if area == 1 else -36, count)
-    return _row(ELSEWHERE[place].shifted(0, -14 if place == JAIL else 0), {JAIL: 40, LOST: -90}.get(place, 196), count)
+    return _row(ELSEWHERE[place].shifted(0, -14 if place == JAIL else 0), SPANS[place], count)
 
 
 def _row(first: Point, span: float, count: int) -> list[Point]:
