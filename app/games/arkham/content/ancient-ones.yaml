@@ -38,7 +38,7 @@ ancient_ones:
     icon: crowned-skull
     story: The play is being passed from hand to hand. Magic comes easily and every seal empties another street.
     doom: 11
-    combat: -3
+    combat: -4
     abilities: [physical-resistance]
     power: The Second Act
     modifiers: [{stat: spell-cost, by: -1}]
@@ -56,7 +56,7 @@ ancient_ones:
     icon: snowflake-2
     story: Snow in June and deeper every night. Plan short journeys and be indoors at the end of them.
     doom: 10
-    combat: -3
+    combat: -4
     power: The Long Winter
     modifiers: [{stat: movement, by: -1, when: {doom: 6}}]
     triggers:
@@ -77,7 +77,7 @@ ancient_ones:
     icon: egyptian-profile
     story: He has tidied away the evidence. Only his servants know anything and it must be beaten out of them.
     doom: 11
-    combat: -3
+    combat: -4
     abilities: [magical-resistance]
     power: Nothing to See Here
     modifiers: [{stat: no-clues}]
@@ -140,7 +140,7 @@ ancient_ones:
     icon: bubbles
     story: No seal sits easily on him but each door slammed is a finger caught. Close them all.
     doom: 10
-    combat: -4
+    combat: -5
     abilities: [magical-resistance]
     power: All Doors Are One Door
     modifiers: [{stat: seal-cost, by: 2}]
