@@ -1,0 +1,1 @@
+"""Afterglow: two bands fight over a ruined table, measured in inches."""

@@ -1,0 +1,112 @@
+tables:
+  - id: crossroads
+    name: Cinder Crossroads
+    text: Four gutted houses watch a junction where the last bus stopped.
+    ground: dust
+    terrain:
+      - {name: the chapel, look: wall, height: 3, box: [4.3, 8.63, 3.06, 0.4, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [9.54, 7.8, 1.02, 0.4, -9]}
+      - {name: the chapel, look: sill, height: 0.7, box: [10.55, 7.64, 1.12, 0.3, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [11.76, 7.45, 1.43, 0.4, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [12.38, 8.06, 1.8, 0.4, 81]}
+      - {name: the chapel, look: sill, height: 0.7, box: [12.59, 9.44, 1.1, 0.3, 81]}
+      - {name: the chapel, look: wall, height: 3, box: [12.77, 10.53, 1.2, 0.4, 81]}
+      - {name: the chapel, look: sill, height: 0.7, box: [12.94, 11.61, 1.1, 0.3, 81]}
+      - {name: the chapel, look: wall, height: 3, box: [13.23, 13.44, 2.7, 0.4, 81]}
+      - {name: the chapel, look: wall, height: 3, box: [4.67, 15.96, 1.5, 0.4, -9]}
+      - {name: the chapel, look: sill, height: 0.7, box: [5.9, 15.77, 1.1, 0.3, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [6.99, 15.59, 1.2, 0.4, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [10.3, 15.07, 0.9, 0.4, -9]}
+      - {name: the chapel, look: sill, height: 0.7, box: [11.38, 14.9, 1.4, 0.3, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [12.82, 14.67, 1.6, 0.4, -9]}
+      - {name: the chapel, look: wall, height: 3, box: [3.11, 9.67, 2.08, 0.4, 81]}
+      - {name: the chapel, look: sill, height: 0.7, box: [3.36, 11.21, 1.14, 0.3, 81]}
+      - {name: the chapel, look: wall, height: 3, box: [3.52, 12.24, 1.04, 0.4, 81]}
+      - {name: the chapel, look: wall, height: 3, box: [4.05, 15.58, 1.35, 0.4, 81]}
+      - {name: the bakery, look: wall, height: 3, box: [20.81, 2.27, 2.06, 0.4, -9]}
+      - {name: the bakery, look: sill, height: 0.7, box: [22.34, 2.03, 1.13, 0.3, -9]}
+      - {name: the bakery, look: wall, height: 3, box: [23.35, 1.86, 1.03, 0.4, -9]}
+      - {name: the bakery, look: wall, height: 3, box: [26.35, 4.23, 1.04, 0.4, 81]}
+      - {name: the bakery, look: sill, height: 0.7, box: [26.51, 5.25, 1.14, 0.3, 81]}
+      - {name: the bakery, look: wall, height: 3, box: [26.7, 6.42, 1.35, 0.4, 81]}
+      - {name: the bakery, look: wall, height: 3, box: [22.33, 7.59, 3.41, 0.4, -9]}
+      - {name: the bakery, look: sill, height: 0.7, box: [24.54, 7.24, 1.17, 0.3, -9]}
+      - {name: the bakery, look: wall, height: 3, box: [26.02, 7.01, 1.92, 0.4, -9]}
+      - {name: the bakery, look: wall, height: 3, box: [20.05, 2.82, 1.26, 0.4, 81]}
+      - {name: the bakery, look: wall, height: 3, box: [20.69, 6.88, 2.32, 0.4, 81]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [11.25, 23.63, 2.1, 0.4, -9]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [15.1, 23.02, 1.5, 0.4, -9]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [15.82, 24.07, 2.7, 0.4, 81]}
+      - {name: the schoolhouse, look: sill, height: 0.7, box: [16.12, 25.94, 1.2, 0.3, 81]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [16.3, 27.08, 1.2, 0.4, 81]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [12.82, 30.97, 2.9, 0.4, -9]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [10.54, 24.59, 2.08, 0.4, 81]}
+      - {name: the schoolhouse, look: sill, height: 0.7, box: [10.78, 26.13, 1.14, 0.3, 81]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [11.03, 27.67, 2.08, 0.4, 81]}
+      - {name: the schoolhouse, look: sill, height: 0.7, box: [11.27, 29.21, 1.14, 0.3, 81]}
+      - {name: the schoolhouse, look: wall, height: 3, box: [11.48, 30.54, 1.66, 0.4, 81]}
+      - {name: the bathhouse, look: wall, height: 3, box: [23.79, 22.04, 0.98, 0.4, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [27.27, 21.49, 1.17, 0.4, -9]}
+      - {name: the bathhouse, look: sill, height: 0.7, box: [28.43, 21.31, 1.27, 0.3, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [29.44, 21.15, 0.88, 0.4, -9]}
+      - {name: the bathhouse, look: sill, height: 0.7, box: [30.36, 21, 1.08, 0.3, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [31.32, 20.85, 0.98, 0.4, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [31.77, 21.83, 2.47, 0.4, 81]}
+      - {name: the bathhouse, look: sill, height: 0.7, box: [32.04, 23.56, 1.13, 0.3, 81]}
+      - {name: the bathhouse, look: wall, height: 3, box: [32.2, 24.57, 1.03, 0.4, 81]}
+      - {name: the bathhouse, look: wall, height: 3, box: [25.57, 28.55, 2.46, 0.4, -9]}
+      - {name: the bathhouse, look: sill, height: 0.7, box: [27.34, 28.27, 1.23, 0.3, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [28.76, 28.04, 1.74, 0.4, -9]}
+      - {name: the bathhouse, look: wall, height: 3, box: [23.55, 22.34, 0.91, 0.4, 81]}
+      - {name: the bathhouse, look: sill, height: 0.7, box: [23.72, 23.44, 1.42, 0.3, 81]}
+      - {name: the bathhouse, look: wall, height: 3, box: [23.94, 24.8, 1.42, 0.4, 81]}
+      - {name: the bathhouse, look: wall, height: 3, box: [24.48, 28.25, 1.32, 0.4, 81]}
+      - {name: the pump house, look: roof, height: 4, box: [29.89, 9.99, 7.2, 3.9, -9]}
+      - {name: the garage, look: roof, height: 3, box: [5.59, 27.86, 6, 5.6, -9]}
+      - {name: the long shed, look: tin-roof, height: 3, box: [9.24, 2.33, 7.2, 3.1, -9]}
+      - {name: the coal shed, look: tin-roof, height: 2, box: [14.53, 34.45, 6, 3, -9]}
+      - {name: the water tank, look: tank, height: 4, disc: [31.17, 3.97, 1.75]}
+      - {name: the bus, look: bus, height: 2, box: [8.44, 19.62, 6.2, 1.9, 8]}
+      - {name: the green container, look: container, height: 2, box: [30.63, 17.21, 3.6, 1.7, -33]}
+      - {name: the red container, look: container, height: 2, box: [1.55, 10.68, 3.6, 1.5, 75]}
+      - {name: the red car, look: car, height: 1, box: [25.88, 15.33, 2.9, 1.3, 5]}
+      - {name: the taxi, look: car, height: 1, box: [15.27, 5.88, 2.9, 1.3, 95]}
+      - {name: the yellow car, look: car, height: 1, box: [22.07, 33.45, 2.9, 1.3, 63]}
+      - {name: the grey car, look: car, height: 1, box: [2.18, 19.09, 2.9, 1.3, -37]}
+      - {name: the burnt car, look: car, height: 1, box: [34.01, 14.25, 2.9, 1.3, 161]}
+      - {name: the north sandbags, look: sandbags, height: 0.7, box: [20.96, 10.59, 2.7, 0.5, 3]}
+      - {name: the south sandbags, look: sandbags, height: 0.7, box: [17.77, 22.29, 2.7, 0.5, -17]}
+      - {name: the west sandbags, look: sandbags, height: 0.7, box: [4.03, 23.15, 2.7, 0.5, -5]}
+      - {name: the sludge, look: sludge, outline: [[32, 31.2], [31, 32.8], [28.1, 33.7], [25.8, 32.9], [25.3, 31.4], [27.6, 30.2], [30.2, 30.2]]}
+      - {name: the sludge, look: sludge, outline: [[8.9, 33], [8, 34.1], [6.4, 34.6], [4.8, 34.2], [4.7, 33.1], [5.9, 32], [8, 32]]}
+      - {name: the sludge, look: sludge, outline: [[32.5, 0.4], [31.3, 1.4], [29.5, 2.1], [27.9, 1.6], [27.5, 0.7], [29.3, -0], [31, -0.1]]}
+      - {name: the sludge, look: sludge, outline: [[24.2, 13.1], [23.6, 13.7], [22.7, 14], [21.6, 13.8], [21.7, 13.1], [22.4, 12.6], [23.5, 12.6]]}
+    ladders:
+      - {at: [26.35, 10.6]}
+      - {at: [8.65, 27.99]}
+      - {at: [12.8, 1.81]}
+      - {at: [17.45, 33.68]}
+      - {at: [29.44, 4.24]}
+    sites:
+      - {name: the vestry chest, at: [5.73, 10.83]}
+      - {name: the flour store, at: [24.36, 4.44]}
+      - {name: the school cupboard, at: [13.58, 28.42]}
+      - {name: the boiler room, at: [29.91, 25.43]}
+    decor:
+      - {look: road, box: [18.02, 18.1, 46, 5.4, -9]}
+      - {look: road, box: [18.4, 17.94, 46, 4.8, 81]}
+      - {look: tiles, box: [8.19, 11.71, 9.4, 7.3, -9]}
+      - {look: debris, box: [7.42, 8.13, 3.27, 1, -9]}
+      - {look: debris, box: [8.72, 15.32, 2.3, 1, -9]}
+      - {look: debris, box: [3.77, 13.83, 2.19, 1, 81]}
+      - {look: planks, box: [23.38, 4.64, 6, 5.5, -9]}
+      - {look: debris, box: [24.99, 1.61, 2.27, 1, -9]}
+      - {look: debris, box: [26.07, 2.49, 2.48, 1, 81]}
+      - {look: debris, box: [20.33, 4.59, 2.32, 1, 81]}
+      - {look: planks, box: [13.61, 27.05, 5.3, 7.5, -9]}
+      - {look: debris, box: [16.62, 29.1, 2.9, 1, 81]}
+      - {look: debris, box: [15.63, 30.52, 2.8, 1, -9]}
+      - {look: slabs, box: [28.08, 24.76, 8.2, 6.7, -9]}
+      - {look: debris, box: [25.48, 21.78, 2.44, 1, -9]}
+      - {look: debris, box: [32.48, 26.35, 2.57, 1, 81]}
+      - {look: debris, box: [31.23, 27.65, 3.28, 1, -9]}
