@@ -1,0 +1,128 @@
+"""Weapons, abilities, unit types, and the factions that field them."""
+
+from dataclasses import dataclass
+
+from app.games.afterglow.content.numbers import MILLIMETRES_AN_INCH
+from app.games.afterglow.content.terms import KNACKS, Knack, Role
+from app.kernel import Effects, Glossary, Name, Powers, Record, Sentence, Words, _, describe, ngettext, signed
+
+SQUAD_AP = 2  # AG-48
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(Powers):
+    """Its modifiers count only in attacks made with it."""
+
+    id: str
+    name: str
+    icon: str
+    points: int
+    range: float = 0  # none for a melee weapon
+    strength: int = 0  # a gun's own; a melee weapon adds it to its wielder's
+    shots: int | None = None
+    reliable: bool = False
+    two_handed: bool = False
+    powered: bool = False
+
+    @property
+    def label(self) -> Name:
+        return Name(self.name, f"weapon:{self.id}")
+
+    def describe(self, terms: Glossary) -> list[Words]:
+        lines: list[Words] = []
+        if self.range:
+            lines.append(_("Range {range}″, strength {strength}.", range=f"{self.range:g}", strength=self.strength))
+        else:
+            lines.append(_("Melee, at Strength {bonus}.", bonus=signed(self.strength)))
+        if self.shots:
+            lines.append(ngettext("{n} shot a battle.", "{n} shots a battle.", self.shots))
+        if self.reliable:
+            lines.append(_("Never jams."))
+        if self.two_handed:
+            lines.append(_("Two-handed: strikes last, or at the same time on a charge."))
+        if self.powered:
+            lines.append(_("Powered: can run out of fuel."))
+        return lines + self.describe_powers(terms)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Powers):
+    id: str
+    name: str
+    icon: str
+    points: int
+    knack: Knack | None = None
+    action: Effects = ()  # what using it does, once a turn
+    cost: int = 1  # of that action, in AP
+
+    @property
+    def label(self) -> Name:
+        return Name(self.name, f"ability:{self.id}")
+
+    def describe(self, terms: Glossary) -> list[Words]:
+        lines: list[Words] = [KNACKS[self.knack]] if self.knack else []
+        if self.action:
+            lines.append(
+                Sentence(_("{cost} AP, once a turn: {what}", cost=self.cost, what=describe(self.action, terms)))
+            )
+        return lines + self.describe_powers(terms)
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitType:
+    """One model, or a squad of alike ones. Its points pay for all of it, with the gear and abilities listed."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str
+    name: str
+    role: Role
+    icon: str
+    points: int
+    size: int = 1
+    base: int = 30  # millimetres across
+    shooting: int = 2
+    melee: int = 2
+    agility: int = 2
+    strength: int = 3
+    toughness: int = 2
+    will: int = 2
+    ap: int = 2
+    defence: int = 6
+    move: int = 5
+    armour: int = 0
+    weapons: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.size > 1 and self.ap != SQUAD_AP:
+            raise ValueError(f"{self.name} is a squad, and so has {SQUAD_AP} AP")
+
+    @property
+    def radius(self) -> float:
+        return self.base / MILLIMETRES_AN_INCH / 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recruit:
+    """A line of a band's roster. Extra weapons and abilities cost their points for each model."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    name: str
+    type: str
+    weapons: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Faction:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str
+    name: str
+    short_name: str
+    icon: str
+    text: str
+    types: tuple[UnitType, ...]
+    band: tuple[Recruit, ...]

@@ -1,0 +1,166 @@
+"""Scenarios, missions and the scavenging table. Goals and missions both count a `Measure`, which describes itself."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Literal
+
+from app.games.afterglow.content.tables import Point, Shape
+from app.games.afterglow.content.terms import inches
+from app.kernel import Effects, Glossary, Name, Powers, Record, Words, _, ngettext
+
+Edge = Literal["north", "south", "west", "east"]
+
+
+class Measure(Record):
+    """Something that can be counted for a band. The kinds are in `rules/measures.py`."""
+
+    def count(self, game: Any, seat: int) -> int:
+        raise NotImplementedError
+
+    def describe(self) -> Words:
+        """A plural noun phrase: "objectives that you hold"."""
+        raise NotImplementedError
+
+
+class MarkerKind(StrEnum):
+    OBJECTIVE = "objective"  # held by standing near it
+    LOOT = "loot"  # picked up and carried
+    SWITCH = "switch"  # belongs to the band that last worked it
+    CACHE = "cache"  # belongs to a zone, and the enemy may wreck it
+
+
+@dataclass(frozen=True, kw_only=True)
+class MarkerPlan:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str  # the letter or number that it shows
+    kind: MarkerKind = MarkerKind.OBJECTIVE
+    at: Point
+    zone: int | None = None  # whose it is
+    turns: tuple[int, ...] = ()  # when it counts, if not always
+
+
+@dataclass(frozen=True, kw_only=True)
+class Zone(Shape):
+    name: str
+    edge: Edge | None = None  # AG-46: where its band flees to
+
+
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str
+    zones: tuple[Zone, Zone]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    count: Measure
+    points: int = 1
+    each_turn_from: int | None = None  # otherwise it is scored once, when the battle ends
+    side: bool = False  # a side objective
+
+    def describe(self) -> Words:
+        worth = _("{points} VP apiece for {what}", points=self.points, what=self.count.describe())
+        if self.each_turn_from is None:
+            return _("When the battle ends: {worth}.", worth=worth)
+        if self.each_turn_from == 1:
+            return _("At the end of each turn: {worth}.", worth=worth)
+        return _("At the end of each turn from turn {turn}: {worth}.", turn=self.each_turn_from, worth=worth)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Storm:
+    """At the end of each turn, it strikes every model outside that turn's circle."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    centre: Point
+    radii: tuple[float, ...]
+    strength: int
+
+    def radius(self, turn: int) -> float:
+        return self.radii[min(max(turn, 1), len(self.radii)) - 1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scenario(Powers):
+    """Its modifiers and triggers apply to every unit."""
+
+    id: str
+    name: str
+    text: str
+    table: str
+    layout: str
+    turns: int = 5
+    markers: tuple[MarkerPlan, ...] = ()
+    goals: tuple[Goal, ...]
+    sight_limit: float | None = None
+    storm: Storm | None = None
+    claims_last: bool = False
+    loot_goes_home: bool = False
+    exits: bool = False
+    sudden_death: int | None = None
+
+    @property
+    def label(self) -> Name:
+        return Name(self.name, f"scenario:{self.id}")
+
+    def special_rules(self, terms: Glossary) -> list[Words]:
+        kinds = [marker.kind for marker in self.markers]
+        rules: list[tuple[object, Words]] = [
+            (MarkerKind.LOOT in kinds, _("1 AP picks up loot next to a model. A carrier who falls or flees drops it.")),
+            (MarkerKind.SWITCH in kinds, _("1 AP and a Will test turn a switch next to a model to its band.")),
+            (MarkerKind.CACHE in kinds, _("1 AP and a Strength test wreck an enemy cache next to a model.")),
+            (any(marker.turns for marker in self.markers), _("An objective counts only in the turns that it shows.")),
+            (self.claims_last, _("An objective stays yours until the enemy takes it.")),
+            (self.loot_goes_home, _("Loot carried into your own zone is brought home at the end of the turn.")),
+            (self.exits, _("A calm unit wholly in the enemy’s zone, and not in melee, leaves at the end of the turn.")),
+            (self.sight_limit, _("Nobody sees further than {range}.", range=inches(self.sight_limit or 0))),
+            (
+                self.sudden_death,
+                _("The battle ends with the turn in which a band has {n} VP.", n=self.sudden_death or 0),
+            ),
+        ]
+        lines = [words for applies, words in rules if applies]
+        if self.storm:
+            text = _(
+                "At the end of each turn, every model outside the shrinking circle takes a strength {strength} hit."
+            )
+            lines.append(text.format(strength=self.storm.strength))
+        return lines + [_("Every unit: {rule}", rule=rule) for rule in self.describe_powers(terms)]
+
+    def length(self) -> Words:
+        return ngettext("{n} turn", "{n} turns", self.turns)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mission:
+    __pydantic_config__ = Record.__pydantic_config__
+
+    id: str
+    name: str
+    icon: str
+    count: Measure
+    at_least: int = 1
+
+    @property
+    def label(self) -> Name:
+        return Name(self.name, f"mission:{self.id}")
+
+    def describe(self) -> Words:
+        return _("When the battle ends, count {what}: you need {n}.", what=self.count.describe(), n=self.at_least)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Find:
+    """A row of the scavenging table, for 2d10 totals up to `up_to`."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    up_to: int
+    name: str
+    then: Effects = ()

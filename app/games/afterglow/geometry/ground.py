@@ -1,0 +1,170 @@
+"""Where the centre of one size of base may stand and pass, and what a straight leg costs (AG-21 to AG-23).
+
+Terrain is grown by the base's radius, so that the base shrinks to a point. A piece taller than the model blocks it. A
+lower one is crossed for its height in movement. Ladders and short strides join one floor to another.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import combinations
+from math import dist, inf
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from app.games.afterglow.geometry.plane import TOLERANCE, Floats, Path, Point, Vectors, along
+from app.games.afterglow.geometry.terrain import Solid, Terrain
+
+SLACK = TOLERANCE / 2  # lets a base through a gap of exactly its width
+
+
+@dataclass(frozen=True, eq=False)
+class Roof:
+    name: str
+    height: float
+    shape: BaseGeometry
+    floor: BaseGeometry  # where a centre may be
+
+
+class Ground:
+    def __init__(self, terrain: Terrain, radius: float, height: float, rough_cost: float) -> None:
+        self.terrain, self.radius, self.height = terrain, radius, height
+        self.rough_extra = rough_cost - 1
+        self.tall = [solid for solid in terrain.solids if solid.height > height + TOLERANCE]
+        self.low = [solid for solid in terrain.solids if solid not in self.tall]
+        table = shapely.box(0, 0, terrain.table.width, terrain.table.depth)
+        self.roofs = list(self._roofs(table))
+        self.floor = table.buffer(-radius).difference(self.bevelled(_union(terrain.solids)))
+
+        tops = shapely.union_all([roof.floor.buffer(SLACK, join_style="mitre") for roof in self.roofs])
+        high_tops = tops.intersection(_union(self.tall))
+        self.blocked = self._rounded(_union(self.tall)).difference(high_tops)
+        open_ground = table.buffer(SLACK - radius).difference(self._rounded(_union(terrain.solids)))
+        self.standable = open_ground.union(tops)
+        self.hurdles = shapely.STRtree([self._rounded(solid.shape).difference(tops) for solid in self.low])
+        self.hurdle_heights = np.array([solid.height for solid in self.low])
+        self.rough = terrain.rough.difference(tops)
+        self.uneven = shapely.union_all([self.rough, *self.hurdles.geometries])
+        for area in (self.blocked, self.standable, self.rough, self.uneven, *self.hurdles.geometries):
+            shapely.prepare(area)
+
+        self.ladders = list(self._ladders())
+        self.links: dict[tuple[Point, Point], float] = {}
+        for a, b, cost in (*((foot, top, roof.height) for foot, top, roof in self.ladders), *self._strides()):
+            self.links[a, b] = self.links[b, a] = cost
+        self.cost = lru_cache(8192)(self._cost)
+
+    def bevelled(self, shape: BaseGeometry) -> BaseGeometry:
+        """Grown by the radius with few corners, all of them just clear of the true, rounded outline."""
+        return shape.buffer(self.radius, join_style="mitre", mitre_limit=1, cap_style="square")
+
+    def can_stand(self, at: Point) -> bool:
+        return bool(shapely.intersects_xy(self.standable, *at))
+
+    def costs(self, starts: Vectors, ends: Vectors) -> Floats:
+        """The movement that each straight leg takes; infinite if a wall is in the way."""
+        lines = _lines(starts, ends)
+        costs: Floats = np.abs(ends - starts)
+        costs[shapely.intersects(self.blocked, lines)] = inf
+        passable = np.flatnonzero(costs < inf)
+        slow = passable[shapely.intersects(self.uneven, lines[passable])]
+        if slow.size:
+            rough = slow[shapely.intersects(self.rough, lines[slow])]
+            costs[rough] += self.rough_extra * shapely.length(shapely.intersection(lines[rough], self.rough))
+            leg, hurdle = self.hurdles.query(lines[slow])
+            crossed = shapely.intersects(self.hurdles.geometries[hurdle], lines[slow[leg]])
+            np.add.at(costs, slow[leg[crossed]], self.hurdle_heights[hurdle[crossed]])
+        return costs
+
+    def path_cost(self, path: Path) -> float:
+        return sum(self.cost(path[leg], path[leg + 1]) for leg in range(len(path) - 1))
+
+    def furthest(self, start: Point, end: Point, allowance: float) -> Point:
+        """Where the allowance runs out on a leg that costs more than it."""
+        if self.cost(start, end) <= dist(start, end) + TOLERANCE:
+            return along(start, end, allowance)
+        line = shapely.LineString([start, end])
+        marks = [(dist(start, end), 0.0, 0.0)]  # the distance, a change of pace there, and a toll
+        for first, last in _spans(start, line.intersection(self.rough)):
+            marks += [(first, self.rough_extra, 0), (last, -self.rough_extra, 0)]
+        for hurdle in self.hurdles.query(line):
+            for first, _last in _spans(start, line.intersection(self.hurdles.geometries[hurdle]))[:1]:
+                marks.append((first, 0, float(self.hurdle_heights[hurdle])))
+        run, pace = 0.0, 1.0
+        for distance, change, toll in sorted(marks):
+            if allowance < (distance - run) * pace + toll:
+                return along(start, end, min(run + allowance / pace, distance - SLACK))
+            allowance -= (distance - run) * pace + toll
+            run, pace = distance, pace + change
+        return end
+
+    def _cost(self, start: Point, end: Point) -> float:
+        if (start, end) in self.links:
+            return self.links[start, end]
+        line = shapely.linestrings([start, end])
+        if shapely.intersects(self.blocked, line):
+            return inf
+        if not shapely.intersects(self.uneven, line):
+            return dist(start, end)
+        return float(self.costs(np.array([complex(*start)]), np.array([complex(*end)]))[0])
+
+    def _rounded(self, shape: BaseGeometry) -> BaseGeometry:
+        return shape.buffer(self.radius - SLACK, quad_segs=24)
+
+    def _roofs(self, table: BaseGeometry) -> Iterator[Roof]:
+        standable = [solid for solid in self.terrain.solids if solid.standable]
+        for height in sorted({solid.height for solid in standable}):
+            level = [solid for solid in standable if solid.height == height]
+            above = self.bevelled(_union(solid for solid in self.terrain.solids if solid.height > height))
+            for shape in shapely.get_parts(_union(level)):
+                floor = shape.intersection(table).buffer(-self.radius, join_style="mitre").difference(above)
+                if not floor.is_empty:
+                    yield Roof(next(each.name for each in level if each.shape.intersects(shape)), height, shape, floor)
+
+    def _ladders(self) -> Iterator[tuple[Point, Point, Roof]]:
+        """Each ladder's foot, its top and its roof, if this base has room at both ends."""
+        for ladder in self.terrain.table.ladders:
+            rung = shapely.Point(ladder.at)
+            roof = min(self.roofs, key=lambda roof: roof.shape.distance(rung), default=None)
+            if roof and max(roof.floor.distance(rung), self.floor.distance(rung)) < 2 * self.radius:
+                yield closest(self.floor, rung)[0], closest(roof.floor, rung)[0], roof
+
+    def _strides(self) -> Iterator[tuple[Point, Point, float]]:
+        """AG-22: no jump is needed over a gap no wider than the base, with a drop no greater than the model."""
+        for a, b in combinations(self.roofs, 2):
+            rise = abs(a.height - b.height)
+            if a.shape.distance(b.shape) <= 2 * self.radius + TOLERANCE and rise <= self.height:
+                start, end = closest(a.floor, b.floor)
+                above = max(a.height, b.height) + TOLERANCE
+                if self.terrain.clear_line((*start, above), (*end, above)):
+                    yield start, end, dist(start, end) + rise
+
+
+def closest(a: BaseGeometry, b: BaseGeometry) -> tuple[Point, Point]:
+    (ax, ay), (bx, by) = shapely.get_coordinates(shapely.shortest_line(a, b)).tolist()
+    return (ax, ay), (bx, by)
+
+
+def _union(solids: Iterable[Solid]) -> BaseGeometry:
+    return shapely.union_all([solid.shape for solid in solids])
+
+
+def _lines(starts: Vectors, ends: Vectors) -> NDArray[Any]:
+    coordinates = np.empty((len(ends), 2), dtype=np.complex128)
+    coordinates[:, 0], coordinates[:, 1] = starts, ends
+    return np.asarray(shapely.linestrings(coordinates.view(np.float64).reshape(-1, 2, 2)))
+
+
+def _spans(start: Point, pieces: BaseGeometry) -> list[tuple[float, float]]:
+    """How far from its start each of these pieces of a leg begins and ends."""
+    runs = [[dist(start, xy) for xy in shapely.get_coordinates(piece)] for piece in shapely.get_parts(pieces)]
+    return sorted((min(run), max(run)) for run in runs if run)
+
+
+@lru_cache(64)
+def ground_of(terrain: Terrain, radius: float, height: float, rough_cost: float) -> Ground:
+    return Ground(terrain, radius, height, rough_cost)

@@ -1,0 +1,91 @@
+"""The terrain with the bases that stand on it. A scene never changes: `moved` gives another, to ask "what if?"."""
+
+from collections.abc import Iterable, Mapping
+from math import dist
+
+from app.games.afterglow.geometry.ground import Ground, ground_of
+from app.games.afterglow.geometry.plane import TOLERANCE, TOUCH, Body, Point, gap, nearest_on, within
+from app.games.afterglow.geometry.sight import Sight, look
+from app.games.afterglow.geometry.terrain import Terrain
+from app.games.afterglow.geometry.walk import Walk
+
+
+class Scene:
+    def __init__(self, terrain: Terrain, bodies: Iterable[Body], rough_cost: float = 2) -> None:
+        self.terrain = terrain
+        self.bodies = {body.id: body for body in bodies}
+        self.rough_cost = rough_cost
+        self._standing: dict[str, list[Body]] = {}
+        for body in self.bodies.values():
+            if body.standing:
+                self._standing.setdefault(body.unit, []).append(body)
+
+    def members(self, unit: str) -> list[Body]:
+        """AG-48: only conscious members count."""
+        return self._standing.get(unit, [])
+
+    def enemies(self, seat: int) -> list[Body]:
+        return [body for body in self.bodies.values() if body.seat != seat and body.standing]
+
+    def put(self, body: Body, at: Point) -> Body:
+        return body._replace(at=at, z=self.terrain.height_at(at))
+
+    def with_bodies(self, *bodies: Body) -> "Scene":
+        return Scene(self.terrain, (self.bodies | {body.id: body for body in bodies}).values(), self.rough_cost)
+
+    def moved(self, places: Mapping[str, Point]) -> "Scene":
+        return self.with_bodies(*(self.put(self.bodies[id], at) for id, at in places.items()))
+
+    def spot(self, at: Point) -> Body:
+        """A marker, as something to measure to."""
+        return Body(at, self.terrain.height_at(at), 0, 0)
+
+    def ground(self, body: Body) -> Ground:
+        return ground_of(self.terrain, body.radius, body.height, self.rough_cost)
+
+    def walk(self, body: Body, allowance: float, charging: str = "") -> Walk:
+        others = [other for other in self.bodies.values() if other.id != body.id]
+        return Walk(self.ground(body), body, others, allowance, charging)
+
+    def sight(self, viewer: Body, target: Body) -> Sight:
+        """AG-6, before facing: terrain and standing models block it, but not either one's squadmates."""
+        eye, mark = Body(*viewer[:4]), Body(*target[:4])  # only their shapes, so that turning keeps the cache
+        open_table = look(self.terrain, eye, mark)
+        if not open_table.seen:
+            return open_table
+        length = dist(viewer.at, target.at)
+        blockers = tuple(
+            body
+            for body in self.bodies.values()
+            if dist(viewer.at, body.at) + dist(body.at, target.at) < length + 2 * (body.radius + target.radius)
+            and body.standing
+            and body.unit not in (viewer.unit, target.unit)
+            and dist(nearest_on(viewer.at, target.at, body.at), body.at) < body.radius + target.radius
+        )
+        if not blockers or (crowded := look(self.terrain, eye, mark, blockers)).seen:
+            return open_table
+        return crowded
+
+    def next_to(self, a: Body, b: Body, reach: float = TOUCH) -> bool:
+        """AG-7: this near, with no wall between."""
+        if dist(a.at, b.at) > a.radius + b.radius + reach + TOLERANCE or not within(gap(a, b), reach):
+            return False
+        feet = max(a.z, b.z) + TOLERANCE
+        if not any(solid.height > feet for solid in self.terrain.near(a.at, a.radius + reach)):
+            return True
+        return self.terrain.clear_line((*a.at, feet), (*b.at, feet))
+
+    def foes_next_to(self, body: Body) -> list[Body]:
+        reach = body.radius + TOUCH + TOLERANCE
+        return [
+            other
+            for other in self.bodies.values()
+            if other.seat != body.seat
+            and dist(body.at, other.at) <= reach + other.radius
+            and other.standing
+            and self.next_to(body, other)
+        ]
+
+    def in_melee(self, unit: str) -> bool:
+        """AG-7, AG-48: a unit is in melee if any member is next to a conscious enemy."""
+        return any(self.foes_next_to(body) for body in self.members(unit))

@@ -1,0 +1,204 @@
+"""AG-21: one model's paths from where it stands, round walls and enemies, as far as its allowance goes."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import pairwise
+from math import cos, dist, inf, pi
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from app.games.afterglow.geometry.corners import Corners, Legs, graph_of
+from app.games.afterglow.geometry.ground import SLACK, Ground
+from app.games.afterglow.geometry.plane import (
+    TOLERANCE,
+    TOUCH,
+    Body,
+    Floats,
+    Indexes,
+    Mask,
+    Path,
+    Point,
+    Vectors,
+    along,
+    nearest_on,
+    point,
+    vectors,
+    within,
+)
+
+OCTAGON = Corners.of_ring(np.exp(2j * pi * np.arange(8) / 8) / cos(pi / 8))
+# Where to look for room when a point is taken: rings that widen, each turned a little from the last.
+NEARBY: Vectors = np.concatenate(
+    [ring / 6 * np.exp(2j * pi * (np.arange(12) + ring / 2) / 12) for ring in range(1, 19)]
+)
+STEP_BACK = 0.1
+HAIR = 1e-9
+
+
+class Tree(NamedTuple):
+    """The cheapest way to every corner. The table's own corners come first, then the start, then those of enemies."""
+
+    corners: Corners
+    cost: Floats
+    previous: Indexes
+    start: int
+
+    def path_to(self, corner: int) -> Path:
+        trail = [corner]
+        while trail[-1] != self.start:
+            trail.append(int(self.previous[trail[-1]]))
+        return tuple(point(self.corners.at[each]) for each in reversed(trail))
+
+
+class Walk:
+    def __init__(
+        self, ground: Ground, body: Body, others: Sequence[Body], allowance: float, charging: str = ""
+    ) -> None:
+        """`charging` names the one enemy unit that the base may end up touching."""
+        self.ground, self.body, self.others, self.allowance, self.charging = ground, body, others, allowance, charging
+        near = [each for each in others if dist(each.at, body.at) <= allowance + body.radius + each.radius + 1]
+        self.enemies = [each for each in near if each.seat != body.seat]
+        self._room = [(each.at, self._room_for(each)) for each in others]
+
+    def is_free(self, at: Point) -> bool:
+        """Whether the move may end here."""
+        return all(dist(at, other) >= room for other, room in self._room) and self.ground.can_stand(at)
+
+    def free_near(self, at: Point) -> list[Point]:
+        """Points where the move may end, from the nearest to this one. Of two as near, the mover's side is first."""
+        points = NEARBY + complex(*at)
+        points = points[shapely.intersects_xy(self.ground.standable, points.real, points.imag)]
+        for other, room in self._room:
+            if dist(at, other) < room + abs(NEARBY[-1]):
+                points = points[np.abs(points - complex(*other)) >= room]
+        order = np.argsort(np.abs(points - complex(*at)) + np.abs(points - complex(*self.body.at)) / 20, kind="stable")
+        return [(each.real, each.imag) for each in points[order].tolist()]
+
+    def settle(self, at: Point) -> Point | None:
+        return at if self.is_free(at) else next(iter(self.free_near(at)), None)
+
+    def route(self, goal: Point) -> Path | None:
+        """The cheapest whole path to a point where a base can stand, however long it is."""
+        start = self.body.at
+        if self.ground.cost(start, goal) <= dist(start, goal) + TOLERANCE and self.passes((start, goal)):
+            return start, goal
+        tree, end = self.tree, np.array([complex(*goal)])
+        corners, costs = graph_of(self.ground).spokes(goal)
+        if self.enemies:
+            own = np.flatnonzero(tree.corners.tangent(tree.corners.at - end)[tree.start :]) + tree.start
+            corners = np.concatenate([corners, own])
+            costs = np.concatenate([costs, self.ground.costs(end, tree.corners.at[own])])
+            costs = np.where(self._clear_of_enemies(tree.corners.at[corners], end), costs, inf)
+        else:
+            corners, costs = np.append(corners, tree.start), np.append(costs, self.ground.cost(start, goal))
+        totals = tree.cost[corners] + costs
+        best = int(np.argmin(totals))
+        if totals[best] == inf:
+            return None
+        return tuple(dict.fromkeys((*tree.path_to(int(corners[best])), goal)))
+
+    def to(self, goal: Point) -> Path | None:
+        """The path to exactly this point, if the allowance covers it."""
+        if not within(dist(self.body.at, goal), self.allowance) or not self.is_free(goal):
+            return None
+        path = self.route(goal)
+        return path if path and within(self.ground.path_cost(path), self.allowance) else None
+
+    def toward(self, goal: Point) -> Path | None:
+        """As far as the allowance goes along the way to this point, or to the nearest room beside it."""
+        end = self.settle(goal)
+        path = self.route(end) if end else None
+        return self.cut(path, self.allowance) if path else None
+
+    def through(self, waypoints: Sequence[Point]) -> Path:
+        """A drag: by way of each point in turn, stopping at the allowance or as near as the model can get."""
+        path: Path = (self.body.at,)
+        for waypoint in waypoints:
+            left = self.allowance - self.ground.path_cost(path)
+            onward = Walk(self.ground, self.body._replace(at=path[-1]), self.others, left, self.charging)
+            leg = onward.toward(waypoint) or onward.straight_at(waypoint)
+            path += leg[1:]
+            if dist(path[-1], waypoint) > abs(NEARBY[-1]):
+                break
+        return path
+
+    def straight_at(self, goal: Point) -> Path:
+        """Up to whatever is in the way of a point that no path reaches."""
+        start, run = self.body.at, min(dist(self.body.at, goal), self.allowance)
+        while run > STEP_BACK:
+            path = start, along(start, goal, run)
+            if self.ground.cost(*path) < inf and self.passes(path):
+                return self.cut(path, self.allowance)
+            run -= STEP_BACK
+        return (start,)
+
+    def cut(self, path: Path, allowance: float) -> Path:
+        """The part of a path that this much movement pays for, ending where the base may stand."""
+        kept = [path[0]]
+        for start, end in pairwise(path):
+            cost = self.ground.cost(start, end)
+            if not within(cost, allowance):
+                if (start, end) not in self.ground.links and allowance > TOLERANCE:
+                    kept.append(self.ground.furthest(start, end, allowance))
+                break
+            kept.append(end)
+            allowance -= cost
+        while len(kept) > 1 and not self.is_free(kept[-1]):
+            start, end = kept[-2], kept.pop()
+            if (start, end) not in self.ground.links and dist(start, end) > STEP_BACK:
+                kept.append(along(end, start, STEP_BACK))
+        return tuple(kept)
+
+    def passes(self, path: Path) -> bool:
+        """Whether the base clears every enemy on its way."""
+        return all(
+            dist(nearest_on(start, end, enemy.at), enemy.at) >= self.body.radius + enemy.radius - SLACK
+            for enemy in self.enemies
+            for start, end in pairwise(path)
+        )
+
+    @cached_property
+    def tree(self) -> Tree:
+        graph = graph_of(self.ground)
+        start = len(graph.corners.at)
+        own = Corners.joined([Corners.of_points(vectors([self.body.at])), *map(self._ring, self.enemies)])
+        corners = Corners.joined([graph.corners, own])
+        here, there = own.pairs(corners)
+        here += start
+        # A leg that leaves an enemy's corner matters only while it is short: the move ends soon after.
+        wanted = (there < here) & ((here == start) | (np.abs(corners.at[here] - corners.at[there]) < 12))
+        legs = Legs.joined([graph.legs, Legs.between(self.ground, corners.at, here[wanted], there[wanted])])
+        weights = legs.cost + HAIR
+        if self.enemies:
+            weights[~self._clear_of_enemies(corners.at[legs.start], corners.at[legs.end])] = inf
+
+        # Bellman-Ford: paths have few bends, and each round is one pass over an array.
+        cost = np.full(len(corners.at), inf)
+        cost[start] = 0
+        while (better := (offers := cost[legs.start] + weights) < cost[legs.end]).any():
+            np.minimum.at(cost, legs.end[better], offers[better])
+        previous = np.zeros(len(cost), dtype=np.intp)
+        best = offers == cost[legs.end]
+        previous[legs.end[best]] = legs.start[best]
+        return Tree(corners, cost, previous, start)
+
+    def _ring(self, enemy: Body) -> Corners:
+        at = complex(*enemy.at) + OCTAGON.at * (self.body.radius + enemy.radius)
+        return Corners(at, OCTAGON.before, OCTAGON.after).standable(self.ground)
+
+    def _clear_of_enemies(self, starts: Vectors, ends: Vectors) -> Mask:
+        legs = ends - starts
+        lengths = legs.real**2 + legs.imag**2 + HAIR
+        clear = np.ones(len(legs), dtype=np.bool_)
+        for enemy in self.enemies:
+            offsets = complex(*enemy.at) - starts
+            shares = np.minimum(np.maximum((offsets * legs.conjugate()).real / lengths, 0), 1)
+            clear &= np.abs(offsets - shares * legs) >= self.body.radius + enemy.radius - SLACK
+        return clear
+
+    def _room_for(self, other: Body) -> float:
+        """Only a charge makes contact with a conscious enemy."""
+        shunned = other.seat != self.body.seat and other.standing and other.unit != self.charging
+        return self.body.radius + other.radius + (TOUCH + 2 * TOLERANCE if shunned else -SLACK)
