@@ -32,6 +32,7 @@ class Line:
     start: Point
     end: Point
     weapon: Name | None
+    weapon_id: str | None
     distance: float
     hidden: float  # the share of the victim that terrain hides
     dice: int
@@ -66,7 +67,7 @@ class Course:
     model: str
     path: Path
     cost: float
-    aim: str  # "cover", "marker", "site", "enemy", "friend", "fallen", "roof", "zone", "back" or "hop"
+    aim: str  # cover, marker, site, enemy, friend, patient, fallen, roof, ground, centre, zone or back
     goal: Point  # where the way leads in the end
     left: float = 0  # of that way, after this move
 

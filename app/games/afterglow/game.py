@@ -8,7 +8,7 @@ from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.scenarios import MarkerKind, Scenario, Zone
 from app.games.afterglow.content.tables import Table
 from app.games.afterglow.content.terms import Deed, Knack, Role, Stat
-from app.games.afterglow.geometry.plane import Body, Point, gap, within
+from app.games.afterglow.geometry.plane import TOUCH, Body, Point, gap, within
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.terrain import terrain_of
 from app.games.afterglow.state import Activation, Marker, Model, Side, Status, Unit, World
@@ -184,12 +184,18 @@ class Afterglow(Game[World, Content]):
         limit = self.scenario.sight_limit
         return (limit is None or within(gap(viewer, target), limit)) and scene.sight(viewer, target).seen
 
+    def touches(self, body: Body, token: Point) -> bool:
+        return self.scene.next_to(body, self.scene.spot(token), self.numbers.token_radius + TOUCH)
+
     def sheltered(self, unit: str) -> bool:
         """AG-24, AG-25: by terrain, and not in melee. One member by terrain shelters a squad."""
         by_terrain = any(self.scene.terrain.shelters(body, self.numbers.by_terrain) for body in self.members(unit))
         return by_terrain and not self.scene.in_melee(unit)
 
     # Objectives
+
+    def marker_name(self, id: str) -> Name:
+        return Name(id, f"marker:{id}")
 
     def is_live(self, marker: Marker) -> bool:
         return not marker.gone and (not marker.turns or max(self.world.turn, 1) in marker.turns)

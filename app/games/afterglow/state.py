@@ -160,6 +160,7 @@ class Activation:
     quick_order: bool = False  # may still be given
     fighters: list[str] = field(default_factory=list)  # units that have started a melee
     chargers: list[str] = field(default_factory=list)
+    focused: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)

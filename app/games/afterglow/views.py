@@ -282,7 +282,7 @@ def _marker(game: Afterglow, marker: Marker) -> MarkerView:
     return MarkerView(
         id=marker.id,
         kind=marker.kind,
-        name=Name(marker.id, f"marker:{marker.id}"),
+        name=game.marker_name(marker.id),
         at=at,
         z=game.scene.terrain.height_at(at),
         live=game.is_live(marker),

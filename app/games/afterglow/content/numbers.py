@@ -15,6 +15,7 @@ class Numbers:
     heights: dict[int, float]  # of a model, by the millimetres across its base
     longest_battle: int
     control_range: float
+    token_radius: float
     mission_points: int
     revealed_mission_points: int
     cover: int

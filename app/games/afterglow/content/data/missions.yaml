@@ -1,0 +1,19 @@
+missions:
+  - {id: headhunter, name: Headhunter, icon: crowned-skull, count: {downed: leader}}
+  - {id: giant-killer, name: Giant Killer, icon: troll, count: {downed: heavy}}
+  - {id: no-doctors, name: No Doctors, icon: health-normal, count: {downed: medic}}
+  - {id: bodyguard, name: Bodyguard, icon: rank-3, count: {unhurt: leader}}
+  - {id: gunsmoke, name: Gunsmoke, icon: crosshair, count: {did: shot-down}, at_least: 3}
+  - {id: wet-work, name: Wet Work, icon: bowie-knife, count: {did: cut-down}, at_least: 2}
+  - {id: no-witnesses, name: No Witnesses, icon: death-skull, count: {did: finished}}
+  - {id: dead-mens-boots, name: Dead Men’s Boots, icon: swap-bag, count: {did: looted}}
+  - {id: rag-and-bone, name: Rag and Bone, icon: open-chest, count: {did: scavenged}, at_least: 2}
+  - {id: nobody-left-behind, name: Nobody Left Behind, icon: first-aid-kit, count: {did: healed}}
+  - {id: bad-dreams, name: Bad Dreams, icon: screaming, count: {did: panicked}, at_least: 2}
+  - {id: chain-of-command, name: Chain of Command, icon: megaphone, count: {did: ordered}, at_least: 6}
+  - {id: hair-trigger, name: Hair Trigger, icon: eye-target, count: {did: reacted}, at_least: 3}
+  - {id: trespass, name: Trespass, icon: boot-prints, count: in-enemy-zone, at_least: 2}
+  - {id: lookout, name: Lookout, icon: watchtower, count: on-roofs}
+  - {id: sleeper, name: Sleeper, icon: hood, count: hidden-forward}
+  - {id: town-square, name: Town Square, icon: flying-flag, count: {near-centre: 5}, at_least: 3}
+  - {id: everyone-home, name: Everyone Home, icon: heart-shield, count: standing-units, at_least: 5}

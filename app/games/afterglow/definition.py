@@ -1,0 +1,109 @@
+"""Afterglow, as the services and the web see it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from app.games.afterglow.bot import advise
+from app.games.afterglow.content.bands import Faction
+from app.games.afterglow.content.pack import Content
+from app.games.afterglow.game import Afterglow
+from app.games.afterglow.rulebook import RULE_BOOK
+from app.games.afterglow.rules.set_up import DRAWN, set_up
+from app.games.afterglow.state import World
+from app.games.afterglow.views import View, view_of
+from app.games.pack_files import read_folder
+from app.kernel import (
+    Advice,
+    Character,
+    Choice,
+    Deck,
+    Definition,
+    Json,
+    Name,
+    Prompt,
+    Quote,
+    Setting,
+    Setup,
+    Stat,
+    Words,
+    _,
+    adapter,
+)
+
+
+class AfterglowDefinition(Definition[Afterglow, Content, View]):
+    id = "afterglow"
+    title = _("Afterglow")
+    tagline = _("A skirmish without a grid")
+    blurb = _(
+        "Two bands fight over a ruined table. The server measures, judges sight and cover, and offers each reaction."
+    )
+    tags = (_("Duel"), _("Miniatures"), _("About an hour"))
+    icon = "gas-mask"
+    order = 30
+    players = range(2, 3)
+    usual_players = 2
+    rule_book = RULE_BOOK
+    world_type = World
+    game_type = Afterglow
+
+    def built_in_data(self) -> Json:
+        return read_folder(Path(__file__).parent / "content" / "data")
+
+    def read_content(self, data: Json) -> Content:
+        content: Content = adapter(Content).validate_python(data, context={"game": self.id})
+        return content
+
+    def new_world(self, content: Content, setup: Setup) -> World:
+        return World(
+            setup.options["scenario"], setup.options["rules"] == "advanced", Deck("missions", [*content.mission])
+        )
+
+    def set_up(self, game: Afterglow, setup: Setup) -> None:
+        set_up(game, setup)
+
+    def view(self, game: Afterglow, seat: int | None) -> View:
+        return view_of(game, seat)
+
+    def advise(self, content: Content, view: View, prompt: Prompt) -> Advice:
+        return advise(content, view, prompt)
+
+    def summary(self, content: Content, view: View) -> Words:
+        scenario = Name(content.scenario[view.scenario].name)
+        if not view.turn:
+            return _("{scenario}, setting up", scenario=scenario)
+        text = _("{scenario}, turn {turn} of {turns}, {first} VP to {second}")
+        first, second = (side.points for side in view.sides)
+        return text.format(scenario=scenario, turn=view.turn, turns=view.turns, first=first, second=second)
+
+    def settings(self, content: Content) -> tuple[Setting, ...]:
+        scenarios = (Choice(each.id, Name(each.name), Quote(each.text)) for each in content.scenarios)
+        drawn = Choice(DRAWN, _("Drawn at random"))
+        rules = (
+            Choice("basic", _("Basic")),
+            Choice("advanced", _("Advanced"), _("Adds focus, combined actions, alert zones and carrying the fallen.")),
+        )
+        return (
+            Setting("scenario", _("Scenario"), (drawn, *scenarios), DRAWN, rule="AG-9"),
+            Setting("rules", _("Rules"), rules, "basic", rule="AG-50"),
+        )
+
+    def characters(self, content: Content) -> tuple[Character, ...]:
+        return tuple(_character(content, faction) for faction in content.factions)
+
+    def cast(self, view: View) -> Sequence[str | None]:
+        return [side.faction for side in view.sides]
+
+
+def _character(content: Content, faction: Faction) -> Character:
+    profiles = [content.unit_type[recruit.type] for recruit in faction.band]
+    stats = (
+        Stat(_("Points"), sum(map(content.points, faction.band))),
+        Stat(_("Models"), sum(profile.size for profile in profiles)),
+        Stat(_("AP"), sum(profile.ap for profile in profiles)),
+    )
+    title = _("Led by {leader}", leader=Name(faction.band[0].name))
+    return Character(faction.id, Name(faction.name), faction.icon, Quote(faction.text), title, stats)
+
+
+DEFINITION = AfterglowDefinition()

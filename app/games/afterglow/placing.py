@@ -1,0 +1,66 @@
+"""AG-11, AG-12: where a model may be deployed, and where it might well be. Changes nothing."""
+
+from math import dist
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from app.games.afterglow.content.terms import Knack, Role
+from app.games.afterglow.game import Afterglow, other
+from app.games.afterglow.geometry.ground import closest
+from app.games.afterglow.geometry.plane import TOUCH, Body, Point, ahead, bearing, middle
+
+SCOUT_DISTANCE = 15  # AG-12
+CURVE_MARGIN = 0.025  # a circle is drawn as a polygon that lies just inside it
+FILE_WIDTH = 3.2
+
+
+def room(game: Afterglow, body: Body, anywhere: bool = False) -> BaseGeometry:
+    """Where the centre of this base may be put: in its zone or, for a Scout, far enough from the enemy."""
+    ground, others = game.scene.ground(body), game.scene.bodies.values()
+    floors = shapely.union_all([ground.floor, *(roof.floor for roof in ground.roofs)])
+    region = shapely.Polygon(game.zone(body.seat).corners).buffer(-body.radius, join_style="mitre")
+    if game.has_knack(body.unit, Knack.SCOUT):
+        watched = [_around(body, enemy, SCOUT_DISTANCE) for enemy in others if enemy.seat != body.seat]
+        region = region.union(floors.envelope.difference(shapely.union_all(watched)))
+    taken = shapely.union_all([_around(body, each, TOUCH) for each in others])
+    return (floors if anywhere else floors.intersection(region)).difference(taken)
+
+
+def nearest_in(area: BaseGeometry, wanted: Point) -> Point | None:
+    return None if area.is_empty else closest(area, shapely.Point(wanted))[0]
+
+
+def open_ground(game: Afterglow, body: Body, area: BaseGeometry) -> BaseGeometry:
+    """The part of an area that is neither a roof nor a pocket with no way out, if it has one."""
+    pieces = shapely.get_parts(game.scene.ground(body).floor)
+    street = area.intersection(max(pieces, key=lambda piece: piece.area)) if len(pieces) else area
+    return area if street.is_empty else street
+
+
+def forward(game: Afterglow, seat: int) -> float:
+    return bearing(middle(game.zone(seat).corners), middle(game.zone(other(seat)).corners))
+
+
+def front_line(game: Afterglow, seat: int, across: float) -> Point:
+    """A point on the zone's front, this far to the right of its middle."""
+    zone, facing = game.zone(seat).corners, forward(game, seat)
+    aimed = ahead(ahead(middle(zone), facing + 90, across), facing, game.table.depth / 3)
+    return closest(shapely.Polygon(zone), shapely.Point(aimed))[0]
+
+
+def suggested(game: Afterglow, unit: str) -> Point:
+    """The leader in the middle and the rest to either side, within earshot. A Scout makes for an objective."""
+    seat = game.unit(unit).seat
+    if game.has_knack(unit, Knack.SCOUT):
+        home = middle(game.zone(seat).corners)
+        prizes = [marker.at for marker in game.world.markers.values()] or [site.at for site in game.table.sites]
+        midfield = front_line(game, seat, 0), front_line(game, other(seat), 0)
+        return min(prizes, key=lambda at: dist(at, middle([home, *midfield])), default=middle(midfield))
+    line = [each.id for each in game.units_of(seat) if not game.has_knack(each.id, Knack.SCOUT)]
+    rank = sorted(line, key=lambda id: game.profile(id).role != Role.LEADER).index(unit)
+    return front_line(game, seat, FILE_WIDTH * ((rank + 1) // 2) * (1 if rank % 2 else -1))
+
+
+def _around(body: Body, other: Body, distance: float) -> BaseGeometry:
+    return shapely.Point(other.at).buffer(body.radius + other.radius + distance + CURVE_MARGIN)

@@ -1,0 +1,91 @@
+"""AG-1 to AG-3: tests, tens, and opposed tests."""
+
+from dataclasses import dataclass, replace
+
+from app.games.afterglow.content.terms import Stat
+from app.games.afterglow.game import Afterglow
+from app.games.afterglow.odds import STANDARD_TARGET, bounded
+from app.games.afterglow.state import Throw
+from app.kernel import D10, AfterRoll, Name, Roll, Step
+
+TRAY_SIZE = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A test that is about to be rolled."""
+
+    seat: int
+    who: Name
+    stat: str
+    dice: int
+    target: int = STANDARD_TARGET
+
+
+def trial(game: Afterglow, unit: str, stat: Stat, bonus: Stat | None = None, harder: int = 0) -> Trial:
+    """AG-47, AG-48: a unit rolls once for all its members, and may use its leader's Will."""
+    dice = game.will(unit) if stat == Stat.WILL else game.stat(unit, stat)
+    dice += game.stat(unit, bonus) if bonus else 0
+    return Trial(game.unit(unit).seat, game.name(unit), stat, max(dice, 0), bounded(STANDARD_TARGET + harder))
+
+
+class AfterTest(Step[Afterglow]):
+    def tested(self, game: Afterglow, throw: Throw) -> None:
+        raise NotImplementedError
+
+
+class RollTest(Step[Afterglow], kind="afterglow.roll-test"):
+    """AG-1: as many d10 as the stat, and one success passes. AG-2: if they are `counted`, tens add dice."""
+
+    trial: Trial
+    then: AfterTest
+    counted: bool = False
+
+    def run(self, game: Afterglow) -> None:
+        game.then(Roll(self.trial.dice * D10, Thrown(self), self.trial.seat, self.trial.stat))
+
+
+class Thrown(AfterRoll[Afterglow], kind="afterglow.thrown"):
+    test: RollTest
+    so_far: Throw | None = None
+
+    def rolled(self, game: Afterglow, faces: tuple[int, ...]) -> None:
+        trial = self.test.trial
+        if self.so_far is None:
+            throw = Throw(trial.who, trial.stat, trial.target, faces)
+        else:
+            throw = replace(self.so_far, extra=self.so_far.extra + faces)
+        if self.test.counted and 10 in faces:
+            game.then(Roll(faces.count(10) * D10, Thrown(self.test, throw), trial.seat, trial.stat))
+            return
+        world = game.world
+        world.throws = [throw] if world.tray_is_stale else [*world.throws, throw][-TRAY_SIZE:]
+        world.tray_is_stale = False
+        self.test.then.tested(game, throw)
+
+
+class AfterContest(Step[Afterglow]):
+    def contested(self, game: Afterglow, first: Throw, second: Throw) -> None:
+        raise NotImplementedError
+
+
+class Contest(Step[Afterglow], kind="afterglow.contest"):
+    """AG-3: both roll, and their successes are counted."""
+
+    first: Trial
+    second: Trial
+    then: AfterContest
+
+    def run(self, game: Afterglow) -> None:
+        game.then(RollTest(self.first, Contesting(self), counted=True))
+
+
+class Contesting(AfterTest, kind="afterglow.contesting"):
+    contest: Contest
+    first: Throw | None = None
+
+    def tested(self, game: Afterglow, throw: Throw) -> None:
+        if self.first is None:
+            game.then(RollTest(self.contest.second, Contesting(self.contest, throw), counted=True))
+        else:
+            self.contest.then.contested(game, self.first, throw)

@@ -1,0 +1,86 @@
+"""AG-29, AG-45: the melees of an activation, fought at its end in three steps."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import IntEnum
+from fractions import Fraction
+
+from app.games.afterglow import attacks
+from app.games.afterglow.content.terms import Deed
+from app.games.afterglow.game import Afterglow
+from app.games.afterglow.geometry.plane import Body
+from app.games.afterglow.rules.combat import Blow, Volley
+from app.kernel import Option, Question, SeatDecision, Step, _
+
+
+class Beat(IntEnum):
+    FIRST = 1
+    TOGETHER = 2
+    LAST = 3
+
+
+def foes(game: Afterglow, body: Body) -> list[Body]:
+    """AG-26: those next to it that can be attacked."""
+    return [foe for foe in game.scene.foes_next_to(body) if not game.unit(foe.unit).hidden]
+
+
+def beat_of(game: Afterglow, body: Body) -> Beat:
+    """AG-45: a charger strikes first, and a two-handed weapon last, or simultaneously when it charges."""
+    weapon = attacks.melee_weapon(game, body.id)
+    charged, slow = body.unit in game.activation.chargers, bool(weapon and weapon.two_handed)
+    return Beat(Beat.TOGETHER - charged + slow)
+
+
+class FightMelees(Step[Afterglow], kind="afterglow.fight-melees"):
+    """AG-29: those who charged or fought strike once, and the units that they touch strike back free."""
+
+    def run(self, game: Afterglow) -> None:
+        starters = game.activation.fighters
+        defenders = [foe.unit for unit in starters for body in game.members(unit) for foe in foes(game, body)]
+        if not defenders:
+            return
+        game.world.tray_is_stale = True
+        bodies = [body for unit in dict.fromkeys([*starters, *defenders]) for body in game.members(unit)]
+        for beat in Beat:
+            game.then(Exchange(tuple(body.id for body in bodies if beat_of(game, body) == beat)))
+
+
+class Exchange(Step[Afterglow], kind="afterglow.exchange"):
+    """Each of these models picks a foe. Then they all strike, and the wounds land."""
+
+    strikers: tuple[str, ...]
+    blows: tuple[Blow, ...] = ()
+
+    def run(self, game: Afterglow) -> None:
+        for index, id in enumerate(self.strikers):
+            body = game.body(id)
+            if body.standing and foes(game, body):
+                game.then(PickFoe(body.seat, id, replace(self, strikers=self.strikers[index + 1 :])))
+                return
+        game.then(Volley(self.blows, deed=Deed.CUT_DOWN))
+
+
+class PickFoe(SeatDecision[Afterglow], kind="afterglow.pick-foe"):
+    model: str
+    rest: Exchange
+    doing = _("picking a foe to strike")
+
+    def question(self, game: Afterglow, seat: int) -> Question:
+        return Question(_("Whom does {model} strike?", model=game.model_name(self.model)), rule="AG-29")
+
+    def options(self, game: Afterglow, seat: int) -> Iterator[Option]:
+        body, now = game.body(self.model), game.activation
+        for foe in foes(game, body):
+            line = attacks.blow(game, game.scene, body, foe, body.unit in now.chargers, body.unit in now.focused)
+            attack = attacks.attack(game, foe.unit, 0, [line])
+            yield Option(
+                f"model:{foe.id}",
+                game.model_name(foe.id),
+                then=(replace(self.rest, blows=(*self.rest.blows, Blow.of(line))),),
+                detail=_("{dice}d10 at TN {target}", dice=line.dice, target=line.target),
+                odds=Fraction(attack.odds.wound) if attack.odds else None,
+                icon="crossed-swords",
+                group="fight",
+                place=f"model:{foe.id}",
+                about=attack,
+            )
