@@ -88,6 +88,7 @@ class Acting:
     unit: str
     allowance: float  # of an ordinary move
     sneak: float
+    carry: float
     charge: float
     ranges: tuple[float, ...]  # of its working guns
     watch: float  # the range of its reactions

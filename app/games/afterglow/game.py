@@ -126,6 +126,11 @@ class Afterglow(Game[World, Content]):
             value += part.amount
         return value
 
+    def stats(self, unit: str, stats: Iterable[Stat]) -> dict[Stat, int]:
+        profile = self.profile(unit)
+        modified = self.content.modified_by(self.world.scenario, *self.unit(unit).abilities)
+        return {stat: self.stat(unit, stat) if stat in modified else getattr(profile, stat) for stat in stats}
+
     def will(self, unit: str) -> int:
         """AG-47: friends within 5″ may use the leader's."""
         leader = self.leader(self.unit(unit).seat)

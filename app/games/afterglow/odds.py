@@ -56,7 +56,7 @@ def wounds(dice: int, target: int, save: int) -> Spread:
 
 @cache
 def harm(blows: tuple[tuple[int, int, int], ...], toughness: int) -> tuple[float, float, float]:
-    """For blows of dice, TN and armour TN on one model: the chance of a wound, of its fall, and the wounds to expect."""
+    """For blows of dice, TN and armour TN on one model: the chances of a wound and a fall, and the mean wounds."""
     spread: Spread = (1.0,)
     for blow in blows:
         spread = added(spread, wounds(*blow))[:toughness]

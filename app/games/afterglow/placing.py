@@ -17,8 +17,7 @@ FILE_WIDTH = 3.2
 
 def room(game: Afterglow, body: Body, anywhere: bool = False) -> BaseGeometry:
     """Where the centre of this base may be put: in its zone or, for a Scout, far enough from the enemy."""
-    ground, others = game.scene.ground(body), game.scene.bodies.values()
-    floors = shapely.union_all([ground.floor, *(roof.floor for roof in ground.roofs)])
+    floors, others = game.scene.ground(body).floors, game.scene.bodies.values()
     region = shapely.Polygon(game.zone(body.seat).corners).buffer(-body.radius, join_style="mitre")
     if game.has_knack(body.unit, Knack.SCOUT):
         watched = [_around(body, enemy, SCOUT_DISTANCE) for enemy in others if enemy.seat != body.seat]

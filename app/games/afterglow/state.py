@@ -178,4 +178,5 @@ class World:
     activation: Activation | None = None
     throws: list[Throw] = field(default_factory=list)  # the dice tray
     tray_is_stale: bool = False  # the next roll sweeps it first
+    trails: dict[str, tuple[Point, ...]] = field(default_factory=dict)  # the last activation's moves, by model
     missions_scored: bool = False

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.games.afterglow.about import Trip
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.scenarios import Edge, MarkerKind
 from app.games.afterglow.content.terms import Deed, Role, Stat
@@ -162,6 +163,7 @@ class View:
     storm: tuple[float, float, float] | None  # the safe circle: x, y and radius
     activation: ActivationView | None
     throws: tuple[Throw, ...]  # the latest action's dice, oldest first
+    trips: tuple[Trip, ...]  # the paths last declared, whether or not they were walked to their end
 
     @property
     def units(self) -> dict[str, UnitView]:
@@ -202,6 +204,7 @@ def view_of(game: Afterglow, seat: int | None) -> View:
         storm=(*storm.centre, storm.radius(world.turn)) if storm else None,
         activation=ActivationView(now.seat, tuple(now.taken), now.reaction, tuple(now.fighters)) if now else None,
         throws=tuple(world.throws),
+        trips=tuple(Trip(model, path) for model, path in world.trails.items()),
     )
 
 
@@ -243,7 +246,7 @@ def _unit(game: Afterglow, unit: Unit) -> UnitView:
         icon=profile.icon,
         models=models,
         standing=sum(model.status == Status.STANDING for model in models),
-        stats={stat: game.stat(unit.id, stat) for stat in SHOWN_STATS},
+        stats=game.stats(unit.id, SHOWN_STATS),
         abilities=tuple(unit.abilities),
         ap=unit.ap,
         full_ap=profile.ap,

@@ -1,21 +1,30 @@
 """The battle as one seat's bot sees it: who is where, and what the scenario and its missions pay for."""
 
-from functools import cached_property
-from typing import TypeVar
+from functools import cache, cached_property
+from typing import NamedTuple, TypeVar
 
+from app.games.afterglow.content.bands import Weapon
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.scenarios import Measure
-from app.games.afterglow.content.terms import Deed
+from app.games.afterglow.content.terms import Deed, Stat
 from app.games.afterglow.game import other
 from app.games.afterglow.geometry.plane import Body
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.rules import measures
-from app.games.afterglow.views import View, scene_of
+from app.games.afterglow.views import UnitView, View, scene_of
 
 M = TypeVar("M", bound=Measure)
 
 VICTORY_POINT = 9.0
 ACTION_POINT = 2.5
+
+
+class Kit(NamedTuple):
+    """What one member of a unit attacks with."""
+
+    guns: list[tuple[Weapon, int]]  # best first, each with its dice
+    melee_dice: int
+    strength: int
 
 
 class Outlook:
@@ -25,6 +34,8 @@ class Outlook:
         self.us, self.them = view.sides[seat], view.sides[other(seat)]
         self.units, self.models = view.units, view.models
         self.turns_left = view.turns - max(view.turn, 1)
+        self._kits: dict[str, Kit] = {}
+        self.bounty = cache(self._bounty)
 
     @cached_property
     def scene(self) -> Scene:
@@ -65,14 +76,28 @@ class Outlook:
 
     @cached_property
     def deeds(self) -> dict[Deed, float]:
-        return {deed: sum(worth for did, worth in self.paid_for(measures.Did) if did.deed == deed) for deed in Deed}
+        pays = dict.fromkeys(Deed, 0.0)
+        for did, worth in self.paid_for(measures.Did):
+            pays[did.deed] += worth
+        return pays
 
     def worth(self, unit: str) -> float:
         """Of one of its models, as a fighter."""
         profile = self.content.unit_type[self.units[unit].type]
         return profile.points / profile.size
 
-    def bounty(self, unit: str, how: Deed) -> float:
+    def kit(self, unit: UnitView) -> Kit:
+        if unit.id not in self._kits:
+            bearer = next((model for model in unit.models if model.toughness > 0), unit.models[0])
+            held = [self.content.weapon[arm.weapon] for arm in bearer.arms if arm.works]
+            held.sort(key=lambda weapon: -weapon.points)
+            guns = [(gun, unit.stats[Stat.SHOOTING] + _extra_dice(gun)) for gun in held if gun.range]
+            blades = [weapon for weapon in held if not weapon.range][:1]
+            dice = unit.stats[Stat.MELEE] + sum(map(_extra_dice, blades))
+            self._kits[unit.id] = Kit(guns, dice, unit.stats[Stat.STRENGTH] + sum(each.strength for each in blades))
+        return self._kits[unit.id]
+
+    def _bounty(self, unit: str, how: Deed) -> float:
         """The victory points that ride on one of this unit's models falling, for whichever side it is on."""
         target, worth = self.units[unit], self.worth(unit)
         bounty = self.deeds[Deed.FELLED] + self.deeds[how] + self.deeds[Deed.LOOTED] / 2
@@ -80,3 +105,7 @@ class Outlook:
         bounty += sum(pay for downed, pay in self.paid_for(measures.Downed) if downed.role == target.role) / 2
         carried = sum(marker.carrier == model.id for marker in self.view.markers for model in target.models)
         return bounty + carried * (self.pay(measures.Carries) + self.deeds[Deed.DELIVERED])
+
+
+def _extra_dice(weapon: Weapon) -> int:
+    return sum(each.by for each in weapon.modifiers if each.stat in (Stat.SHOOTING, Stat.MELEE) and each.when is None)

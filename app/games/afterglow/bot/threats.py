@@ -1,11 +1,11 @@
 """What a unit could do to the enemy from a spot, and what the enemy could do to it there."""
 
 from dataclasses import dataclass
+from math import dist, inf
 
 from app.games.afterglow import odds
 from app.games.afterglow.about import Attack
 from app.games.afterglow.bot.outlook import Outlook
-from app.games.afterglow.content.bands import Weapon
 from app.games.afterglow.content.terms import Deed, Stat
 from app.games.afterglow.geometry.plane import Body, gap
 from app.games.afterglow.geometry.sight import look
@@ -27,26 +27,22 @@ def attack_value(outlook: Outlook, attack: Attack, how: Deed) -> float:
 
 def melee_value(outlook: Outlook, attacker: UnitView, victim: Body) -> float:
     """A rough guess at one round of blows."""
-    weapon = max(_weapons(outlook, attacker, ranged=False), key=lambda weapon: weapon.points, default=None)
-    dice = attacker.stats[Stat.MELEE] + (_extra_dice(weapon) if weapon else 0)
-    strength = attacker.stats[Stat.STRENGTH] + (weapon.strength if weapon else 0)
-    return _guess(outlook, dice * min(attacker.standing, 3), 0, strength, victim, Deed.CUT_DOWN)
+    kit = outlook.kit(attacker)
+    return _guess(outlook, kit.melee_dice * min(attacker.standing, 3), 0, kit.strength, victim, Deed.CUT_DOWN)
 
 
 def shot_value(outlook: Outlook, attacker: UnitView, shooter: Body, victim: Body) -> float:
     """A rough guess, which leaves out models in the way and modifiers that depend on the moment."""
     distance, numbers = gap(shooter, victim), outlook.content.numbers
-    guns = [gun for gun in _weapons(outlook, attacker, ranged=True) if gun.range >= distance]
-    if not guns or distance > (outlook.scenario.sight_limit or distance):
+    gun, dice = next(((gun, dice) for gun, dice in outlook.kit(attacker).guns if gun.range >= distance), (None, 0))
+    if gun is None or distance > (outlook.scenario.sight_limit or distance):
         return 0
     sight = look(outlook.scene.terrain, Body(*shooter[:4]), Body(*victim[:4]))
     if not sight.seen:
         return 0
-    gun = max(guns, key=lambda gun: gun.points)
     cover = numbers.heavy_cover if sight.hidden > 0.5 else numbers.cover if sight.hidden else 0
-    dice = (attacker.stats[Stat.SHOOTING] + _extra_dice(gun)) * attacker.standing
     harder = cover + numbers.long_range * (distance > gun.range / 2)
-    return _guess(outlook, dice, harder, gun.strength, victim, Deed.SHOT_DOWN)
+    return _guess(outlook, dice * attacker.standing, harder, gun.strength, victim, Deed.SHOT_DOWN)
 
 
 def offence(outlook: Outlook, unit: UnitView, body: Body) -> float:
@@ -78,27 +74,17 @@ def prospect(outlook: Outlook, unit: UnitView, body: Body) -> Prospect:
 
 def fighting_range(outlook: Outlook, unit: UnitView) -> float:
     """How near it likes to be."""
-    gun = max(_weapons(outlook, unit, ranged=True), key=lambda gun: gun.points, default=None)
-    if gun is None or unit.stats[Stat.MELEE] > unit.stats[Stat.SHOOTING] + _extra_dice(gun) + 1:
+    kit = outlook.kit(unit)
+    if not kit.guns or kit.melee_dice > kit.guns[0][1] + 1:
         return 2
-    return min(gun.range, outlook.scenario.sight_limit or gun.range) / 2
+    return min(kit.guns[0][0].range, outlook.scenario.sight_limit or inf) / 2
 
 
 def _nearest_foes(outlook: Outlook, body: Body) -> list[Body]:
     nearest: dict[str, Body] = {}
-    for foe in sorted(outlook.enemies, key=lambda foe: gap(body, foe)):
+    for foe in sorted(outlook.scene.enemies(body.seat), key=lambda foe: dist(body.at, foe.at)):
         nearest.setdefault(foe.unit, foe)
     return list(nearest.values())[:FOES_WEIGHED]
-
-
-def _weapons(outlook: Outlook, unit: UnitView, ranged: bool) -> list[Weapon]:
-    bearer = next((model for model in unit.models if model.toughness > 0), unit.models[0])
-    held = (outlook.content.weapon[arm.weapon] for arm in bearer.arms if arm.works)
-    return [weapon for weapon in held if bool(weapon.range) == ranged]
-
-
-def _extra_dice(weapon: Weapon) -> int:
-    return sum(each.by for each in weapon.modifiers if each.stat in (Stat.SHOOTING, Stat.MELEE) and each.when is None)
 
 
 def _guess(outlook: Outlook, dice: int, harder: int, strength: int, victim: Body, how: Deed) -> float:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import inf
+from math import cos, inf, pi
 from typing import NamedTuple
 
 import numpy as np
@@ -53,6 +53,9 @@ class Corners(NamedTuple):
         return here, there
 
 
+OCTAGON = Corners.of_ring(np.exp(2j * pi * np.arange(8) / 8) / cos(pi / 8))
+
+
 class Legs(NamedTuple):
     """Passable legs between numbered corners."""
 
@@ -86,6 +89,21 @@ class Graph:
         )
         self.legs = Legs.joined([Legs.between(ground, self.corners.at, start[start < end], end[start < end]), links])
         self.spokes = lru_cache(2048)(self._spokes)
+        self.round_base = lru_cache(512)(self._round_base)
+
+    def within(self, origin: complex, distance: float) -> tuple[Corners, Legs]:
+        """The part of the graph that is this near a point, numbered afresh."""
+        if distance == inf:
+            return self.corners, self.legs
+        near = np.abs(self.corners.at - origin) <= distance
+        numbers, kept = np.cumsum(near) - 1, near[self.legs.start] & near[self.legs.end]
+        legs = Legs(numbers[self.legs.start[kept]], numbers[self.legs.end[kept]], self.legs.cost[kept])
+        return self.corners.only(near), legs
+
+    def _round_base(self, at: Point, radius: float) -> Corners:
+        """The corners for passing another model's base."""
+        ring = complex(*at) + OCTAGON.at * (self.ground.radius + radius)
+        return Corners(ring, OCTAGON.before, OCTAGON.after).standable(self.ground)
 
     def _spokes(self, at: Point) -> tuple[Indexes, Floats]:
         """The corners that a straight leg joins to this point, and what each leg costs."""

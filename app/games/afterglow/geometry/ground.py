@@ -39,6 +39,7 @@ class Ground:
         table = shapely.box(0, 0, terrain.table.width, terrain.table.depth)
         self.roofs = list(self._roofs(table))
         self.floor = table.buffer(-radius).difference(self.bevelled(_union(terrain.solids)))
+        self.floors = shapely.union_all([self.floor, *(roof.floor for roof in self.roofs)])
 
         tops = shapely.union_all([roof.floor.buffer(SLACK, join_style="mitre") for roof in self.roofs])
         high_tops = tops.intersection(_union(self.tall))
@@ -60,7 +61,8 @@ class Ground:
 
     def bevelled(self, shape: BaseGeometry) -> BaseGeometry:
         """Grown by the radius with few corners, all of them just clear of the true, rounded outline."""
-        return shape.buffer(self.radius, join_style="mitre", mitre_limit=1, cap_style="square")
+        # GEOS divides by zero at a corner that does not turn, as where two walls meet in line.
+        return shape.simplify(SLACK / 1000).buffer(self.radius, join_style="mitre", mitre_limit=1, cap_style="square")
 
     def can_stand(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self.standable, *at))

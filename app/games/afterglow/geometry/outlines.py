@@ -1,4 +1,4 @@
-"""Shapes for a page to draw: where a model can go, and what it sees. No rule reads them, so a bot never pays for them."""
+"""Shapes for a page to draw: where a model can go, and what it sees. No rule reads them, so no bot pays for them."""
 
 from dataclasses import dataclass
 from math import pi, radians
@@ -18,31 +18,19 @@ SHORTEST_FAN = 0.3
 
 
 @dataclass(frozen=True, slots=True)
-class Fan:
-    """What one straight leg reaches from the end of `path`, which has cost `cost` so far."""
-
-    path: Path
-    cost: float
-    outline: Path
-
-
-@dataclass(frozen=True, slots=True)
 class Reach:
     rings: tuple[Path, ...]  # where the base's centre may end; fill them even-odd
-    fans: tuple[Fan, ...]  # the path to a point is that of the fan which holds it and gets there for least
 
 
 def reach(walk: Walk) -> Reach:
-    tree = walk.tree
-    corners = np.flatnonzero(tree.cost < walk.allowance - SHORTEST_FAN).tolist()
+    """The union of fans: what one straight leg reaches from the start, and from each corner with movement to spare."""
+    tree = walk.near
     fans = []
-    for corner in sorted(corners, key=lambda corner: tree.cost[corner]):
-        spent, rays = float(tree.cost[corner]), FULL_FAN if corner == tree.start else SMALL_FAN
-        rim = _rim(walk, complex(tree.corners.at[corner]), rays, walk.allowance - spent)
-        fans.append(Fan(tree.path_to(corner), spent, _path(rim)))
-    area = shapely.union_all([shapely.Polygon(fan.outline).buffer(0) for fan in fans])
-    floors = shapely.union_all([walk.ground.floor, *(roof.floor for roof in walk.ground.roofs)])
-    return Reach(rings(area.intersection(floors)), tuple(fans))
+    for corner in np.flatnonzero(tree.cost < walk.allowance - SHORTEST_FAN).tolist():
+        rays = FULL_FAN if corner == tree.start else SMALL_FAN
+        rim = _rim(walk, complex(tree.corners.at[corner]), rays, walk.allowance - float(tree.cost[corner]))
+        fans.append(shapely.Polygon(_path(rim)).buffer(0))
+    return Reach(rings(shapely.union_all(fans).intersection(walk.ground.floors)))
 
 
 def sight(scene: Scene, viewer: Body, distance: float = 60, all_round: bool = False) -> Path:

@@ -1,6 +1,7 @@
 """The terrain with the bases that stand on it. A scene never changes: `moved` gives another, to ask "what if?"."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from math import dist
 
 from app.games.afterglow.geometry.ground import Ground, ground_of
@@ -15,6 +16,8 @@ class Scene:
         self.terrain = terrain
         self.bodies = {body.id: body for body in bodies}
         self.rough_cost = rough_cost
+        self._variants: dict[tuple[Body, ...], Scene] = {}
+        self._walks: dict[tuple[Body, float, str], Walk] = {}
         self._standing: dict[str, list[Body]] = {}
         for body in self.bodies.values():
             if body.standing:
@@ -31,7 +34,10 @@ class Scene:
         return body._replace(at=at, z=self.terrain.height_at(at))
 
     def with_bodies(self, *bodies: Body) -> "Scene":
-        return Scene(self.terrain, (self.bodies | {body.id: body for body in bodies}).values(), self.rough_cost)
+        if bodies not in self._variants:
+            changed = self.bodies | {body.id: body for body in bodies}
+            self._variants[bodies] = Scene(self.terrain, changed.values(), self.rough_cost)
+        return self._variants[bodies]
 
     def moved(self, places: Mapping[str, Point]) -> "Scene":
         return self.with_bodies(*(self.put(self.bodies[id], at) for id, at in places.items()))
@@ -44,8 +50,11 @@ class Scene:
         return ground_of(self.terrain, body.radius, body.height, self.rough_cost)
 
     def walk(self, body: Body, allowance: float, charging: str = "") -> Walk:
-        others = [other for other in self.bodies.values() if other.id != body.id]
-        return Walk(self.ground(body), body, others, allowance, charging)
+        key = body, allowance, charging
+        if key not in self._walks:
+            others = [other for other in self.bodies.values() if other.id != body.id]
+            self._walks[key] = Walk(self.ground(body), body, others, allowance, charging)
+        return self._walks[key]
 
     def sight(self, viewer: Body, target: Body) -> Sight:
         """AG-6, before facing: terrain and standing models block it, but not either one's squadmates."""
@@ -88,4 +97,15 @@ class Scene:
 
     def in_melee(self, unit: str) -> bool:
         """AG-7, AG-48: a unit is in melee if any member is next to a conscious enemy."""
-        return any(self.foes_next_to(body) for body in self.members(unit))
+        return unit in self._engaged
+
+    @cached_property
+    def _engaged(self) -> list[str]:
+        seconds = self.enemies(0)
+        return [
+            unit
+            for first in self.enemies(1)
+            for second in seconds
+            if dist(first.at, second.at) < first.radius + second.radius + 2 * TOUCH and self.next_to(first, second)
+            for unit in (first.unit, second.unit)
+        ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from math import cos, dist, inf, pi
+from math import dist, inf, pi
 from typing import NamedTuple
 
 import numpy as np
@@ -24,16 +24,15 @@ from app.games.afterglow.geometry.plane import (
     along,
     nearest_on,
     point,
-    vectors,
     within,
 )
 
-OCTAGON = Corners.of_ring(np.exp(2j * pi * np.arange(8) / 8) / cos(pi / 8))
 # Where to look for room when a point is taken: rings that widen, each turned a little from the last.
 NEARBY: Vectors = np.concatenate(
     [ring / 6 * np.exp(2j * pi * (np.arange(12) + ring / 2) / 12) for ring in range(1, 19)]
 )
 STEP_BACK = 0.1
+DETOUR = 4
 HAIR = 1e-9
 
 
@@ -51,6 +50,13 @@ class Tree(NamedTuple):
             trail.append(int(self.previous[trail[-1]]))
         return tuple(point(self.corners.at[each]) for each in reversed(trail))
 
+    def best_path(self, corners: Indexes, last_legs: Floats, goal: Point) -> Path | None:
+        """By way of whichever of these corners is cheapest, given what each one's leg to the goal costs."""
+        totals = self.cost[corners] + last_legs
+        if totals.min(initial=inf) == inf:
+            return None
+        return tuple(dict.fromkeys((*self.path_to(int(corners[totals.argmin()])), goal)))
+
 
 class Walk:
     def __init__(
@@ -58,9 +64,10 @@ class Walk:
     ) -> None:
         """`charging` names the one enemy unit that the base may end up touching."""
         self.ground, self.body, self.others, self.allowance, self.charging = ground, body, others, allowance, charging
-        near = [each for each in others if dist(each.at, body.at) <= allowance + body.radius + each.radius + 1]
+        near = [each for each in others if dist(each.at, body.at) <= allowance + body.radius + each.radius]
         self.enemies = [each for each in near if each.seat != body.seat]
         self._room = [(each.at, self._room_for(each)) for each in others]
+        self._paths: dict[Point, Path | None] = {}
 
     def is_free(self, at: Point) -> bool:
         """Whether the move may end here."""
@@ -81,35 +88,36 @@ class Walk:
 
     def route(self, goal: Point) -> Path | None:
         """The cheapest whole path to a point where a base can stand, however long it is."""
-        start = self.body.at
-        if self.ground.cost(start, goal) <= dist(start, goal) + TOLERANCE and self.passes((start, goal)):
-            return start, goal
-        tree, end = self.tree, np.array([complex(*goal)])
+        if self._is_plain(goal):
+            return self.body.at, goal
+        tree = self.far
         corners, costs = graph_of(self.ground).spokes(goal)
-        if self.enemies:
-            own = np.flatnonzero(tree.corners.tangent(tree.corners.at - end)[tree.start :]) + tree.start
-            corners = np.concatenate([corners, own])
-            costs = np.concatenate([costs, self.ground.costs(end, tree.corners.at[own])])
-            costs = np.where(self._clear_of_enemies(tree.corners.at[corners], end), costs, inf)
-        else:
-            corners, costs = np.append(corners, tree.start), np.append(costs, self.ground.cost(start, goal))
-        totals = tree.cost[corners] + costs
-        best = int(np.argmin(totals))
-        if totals[best] == inf:
-            return None
-        return tuple(dict.fromkeys((*tree.path_to(int(corners[best])), goal)))
+        corners, costs = np.append(corners, tree.start), np.append(costs, self.ground.cost(self.body.at, goal))
+        path = tree.best_path(corners, costs, goal)
+        if self.enemies and not (path and self.passes(path[-2:])):
+            return self._last_leg(tree, np.union1d(corners, np.arange(tree.start, len(tree.cost))), goal)
+        return path
 
     def to(self, goal: Point) -> Path | None:
         """The path to exactly this point, if the allowance covers it."""
+        if goal not in self._paths:
+            self._paths[goal] = self._to(goal)
+        return self._paths[goal]
+
+    def _to(self, goal: Point) -> Path | None:
         if not within(dist(self.body.at, goal), self.allowance) or not self.is_free(goal):
             return None
-        path = self.route(goal)
+        if self._is_plain(goal):
+            return self.body.at, goal
+        tree = self.near
+        hopeful = np.flatnonzero(tree.cost + np.abs(tree.corners.at - complex(*goal)) <= self.allowance + TOLERANCE)
+        path = self._last_leg(tree, hopeful, goal)
         return path if path and within(self.ground.path_cost(path), self.allowance) else None
 
     def toward(self, goal: Point) -> Path | None:
         """As far as the allowance goes along the way to this point, or to the nearest room beside it."""
         end = self.settle(goal)
-        path = self.route(end) if end else None
+        path = (self.to(end) or self.route(end)) if end else None
         return self.cut(path, self.allowance) if path else None
 
     def through(self, waypoints: Sequence[Point]) -> Path:
@@ -160,16 +168,34 @@ class Walk:
         )
 
     @cached_property
-    def tree(self) -> Tree:
-        graph = graph_of(self.ground)
-        start = len(graph.corners.at)
-        own = Corners.joined([Corners.of_points(vectors([self.body.at])), *map(self._ring, self.enemies)])
-        corners = Corners.joined([graph.corners, own])
+    def near(self) -> Tree:
+        """Only as far as the allowance goes, which is far quicker."""
+        return self._grow(self.allowance + TOLERANCE)
+
+    @cached_property
+    def far(self) -> Tree:
+        return self._grow(inf)
+
+    def _is_plain(self, goal: Point) -> bool:
+        start = self.body.at
+        return self.ground.cost(start, goal) <= dist(start, goal) + TOLERANCE and self.passes((start, goal))
+
+    def _last_leg(self, tree: Tree, corners: Indexes, goal: Point) -> Path | None:
+        end = np.array([complex(*goal)])
+        corners = corners[self._clear_of_enemies(tree.corners.at[corners], end)]
+        return tree.best_path(corners, self.ground.costs(end, tree.corners.at[corners]), goal)
+
+    def _grow(self, horizon: float) -> Tree:
+        graph, origin = graph_of(self.ground), complex(*self.body.at)
+        fixed, legs = graph.within(origin, horizon)
+        rings = (graph.round_base(enemy.at, enemy.radius) for enemy in self.enemies)
+        own = Corners.joined([Corners.of_points(np.array([origin])), *rings])
+        corners, start = Corners.joined([fixed, own]), len(fixed.at)
         here, there = own.pairs(corners)
         here += start
-        # A leg that leaves an enemy's corner matters only while it is short: the move ends soon after.
-        wanted = (there < here) & ((here == start) | (np.abs(corners.at[here] - corners.at[there]) < 12))
-        legs = Legs.joined([graph.legs, Legs.between(self.ground, corners.at, here[wanted], there[wanted])])
+        # A leg from an enemy's corner matters only near the start, since the move ends soon after.
+        wanted = (there < here) & ((here == start) | (np.abs(corners.at[there] - origin) < self.allowance + DETOUR))
+        legs = Legs.joined([legs, Legs.between(self.ground, corners.at, here[wanted], there[wanted])])
         weights = legs.cost + HAIR
         if self.enemies:
             weights[~self._clear_of_enemies(corners.at[legs.start], corners.at[legs.end])] = inf
@@ -183,10 +209,6 @@ class Walk:
         best = offers == cost[legs.end]
         previous[legs.end[best]] = legs.start[best]
         return Tree(corners, cost, previous, start)
-
-    def _ring(self, enemy: Body) -> Corners:
-        at = complex(*enemy.at) + OCTAGON.at * (self.body.radius + enemy.radius)
-        return Corners(at, OCTAGON.before, OCTAGON.after).standable(self.ground)
 
     def _clear_of_enemies(self, starts: Vectors, ends: Vectors) -> Mask:
         legs = ends - starts

@@ -112,6 +112,8 @@ class Declare(Taking, kind="afterglow.declare"):
         unit = game.unit(action.unit)
         unit.ap = 0 if action.is_complex else unit.ap - action.cost(game)
         unit.done = action.is_complex
+        if not now.taken:
+            game.world.trails = {}
         now.taken.append(Taken(game.name(unit.id), action.act))
         now.quick_order, game.world.tray_is_stale = False, True
         if action.focused:

@@ -24,6 +24,7 @@ class StartTurn(Step[Afterglow], kind="afterglow.start-turn"):
     def run(self, game: Afterglow) -> None:
         world = game.world
         world.turn, world.phase = world.turn + 1, Phase.START
+        world.trails = {}
         game.tell(TurnBegan(world.turn, game.scenario.turns), "AG-14")
         for unit in world.units.values():
             unit.done = unit.moved = unit.combined = False

@@ -58,6 +58,7 @@ class Action(Step[Afterglow]):
             game.tell(Exposed(game.name(self.unit)), "AG-25")
         if not self.trips:
             self._turn(game)
+        game.world.trails |= {trip.model: trip.path for trip in self.trips}
         for trip in self.trips:
             if len(trip.path) > 1:
                 game.face(trip.model, turned(game.model(trip.model).facing, bearing(*trip.path[:2])))

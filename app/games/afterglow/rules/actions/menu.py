@@ -11,7 +11,7 @@ from app.games.afterglow.rules.actions.base import Action, Actor, offer
 from app.games.afterglow.rules.actions.command import abilities, heals, orders
 from app.games.afterglow.rules.actions.fighting import charges, fights, finishes, gun_drills, shots
 from app.games.afterglow.rules.actions.leaping import leaps
-from app.games.afterglow.rules.actions.moving import Move, Sneak, Wait, carries, moves, sneaks, withdrawals
+from app.games.afterglow.rules.actions.moving import Carry, Move, Sneak, Wait, carries, moves, sneaks, withdrawals
 from app.games.afterglow.rules.actions.salvage import lootings, pickups, scavenges, works
 from app.games.afterglow.rules.actions.stealth import hides, spots
 from app.games.afterglow.steering import Steering
@@ -72,6 +72,7 @@ class ActionDecision(SeatDecision[Afterglow]):
             unit=self.unit,
             allowance=move,
             sneak=Sneak.allowance(game, self.unit),
+            carry=Carry.allowance(game, self.unit),
             charge=move + game.numbers.charge_bonus,
             ranges=tuple(gun.range for gun in unit_guns(game, self.unit)),
             watch=game.watch_range(self.unit),
