@@ -67,7 +67,7 @@ class Course:
     model: str
     path: Path
     cost: float
-    aim: str  # cover, marker, site, enemy, friend, patient, fallen, roof, ground, centre, zone or back
+    aim: str  # cover, marker, site, enemy, friend, patient, fallen, roof, ground, centre, zone, back, compass or hop
     goal: Point  # where the way leads in the end
     left: float = 0  # of that way, after this move
 

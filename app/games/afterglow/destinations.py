@@ -26,6 +26,7 @@ MARKERS_LISTED = 4
 STAND_OFF = 1.5
 HUG = 0.03  # near enough to count as touching the cover
 
+COMPASS = {270: _("north"), 0: _("east"), 90: _("south"), 180: _("west")}
 TOWARD_MARKER = {
     MarkerKind.OBJECTIVE: _("toward objective {marker}"),
     MarkerKind.LOOT: _("toward loot {marker}"),
@@ -50,7 +51,25 @@ class Lure:
 
 
 def destinations(game: Afterglow, walk: Walk) -> Iterator[Destination]:
-    yield from cover(game, walk)
+    found = [*cover(game, walk), *_lured(game, walk)]
+    yield from found
+    if walk.body.z or not found:
+        yield from _straight_ahead(walk)
+
+
+def _straight_ahead(walk: Walk) -> Iterator[Destination]:
+    """For a model on a roof or in a pocket, from which the usual places may all be out of reach."""
+    for direction, label in COMPASS.items():
+        path = walk.straight_at(ahead(walk.body.at, direction, walk.allowance))
+        if dist(path[0], path[-1]) >= SHORTEST_MOVE:
+            yield Destination(
+                f"compass-{direction}",
+                label,
+                Course(walk.body.id, path, walk.ground.path_cost(path), "compass", path[-1]),
+            )
+
+
+def _lured(game: Afterglow, walk: Walk) -> Iterator[Destination]:
     for lure in _lures(game, walk):
         end = walk.settle(lure.at)
         route = walk.route(end) if end else None

@@ -48,17 +48,17 @@ def holds_together(before: Scene, later: Scene, unit: str) -> bool:
 
 
 def march(scene: Scene, lead: Trip, allowance: float) -> tuple[Trip, ...]:
-    """The lead takes as much of its path as lets the others keep up."""
+    """A squad keeps its shape if it can, or closes up. The lead goes only as far as lets the others keep up."""
     body = scene.bodies[lead.model]
     if len(scene.members(body.unit)) == 1:
         return (lead,)
     walk = scene.walk(body, allowance)
     cost = walk.ground.path_cost(lead.path)
-    for share in (1, 0.75, 0.5, 0.25, 0):
+    for share, closing_up in ((1, False), *((share, True) for share in (1, 0.75, 0.5, 0.25, 0.1, 0))):
         trips = [Trip(body.id, walk.cut(lead.path, cost * share))]
         for mate in scene.members(body.unit):
             if mate.id != body.id:
-                trips.append(_follow(after(scene, trips).walk(mate, allowance), trips[0].path))
+                trips.append(_follow(after(scene, trips).walk(mate, allowance), trips[0].path, closing_up))
         if holds_together(scene, after(scene, trips), body.unit):
             return tuple(trips)
     return ()
@@ -78,7 +78,7 @@ def charge(scene: Scene, unit: str, target: str, allowance: float) -> tuple[Trip
     if not trips:
         return ()
     for body in stragglers:
-        trips.append(_follow(after(scene, trips).walk(body, allowance), trips[0].path))
+        trips.append(_follow(after(scene, trips).walk(body, allowance), trips[0].path, closing_up=True))
     return tuple(trips) if holds_together(scene, after(scene, trips), unit) else ()
 
 
@@ -99,10 +99,10 @@ def mended(scene: Scene, trips: Iterable[Trip]) -> tuple[Trip, ...]:
     return tuple(detours)
 
 
-def _follow(walk: Walk, lead: Path) -> Trip:
+def _follow(walk: Walk, lead: Path, closing_up: bool) -> Trip:
     """Keep this member's side of the lead if there is room, and otherwise take any spot beside it."""
     body, end = walk.body, lead[-1]
-    spacing = min(dist(lead[0], body.at), 2 * body.radius + ELBOW_ROOM)
+    spacing = min(dist(lead[0], body.at), 2 * body.radius + ELBOW_ROOM if closing_up else inf)
 
     def beside_lead(at: Point) -> bool:
         return walk.is_free(at) and walk.ground.cost(end, at) < inf

@@ -1,5 +1,6 @@
 """Choosing one unit's action."""
 
+from math import inf
 from typing import NamedTuple
 
 from app.games.afterglow.about import Attack, Check, Course
@@ -141,7 +142,9 @@ class Judge:
         return Verdict(tokens * worth, _("One AP of the leader’s buys more for the band."))
 
     def _beaten_in_melee(self) -> float:
-        scene = self.outlook.scene
+        scene, now = self.outlook.scene, self.outlook.view.activation
+        if now and self.unit.id in now.fighters:
+            return -inf
         foe = next(foe for body in scene.members(self.unit.id) for foe in scene.foes_next_to(body))
         theirs = threats.melee_value(self.outlook, self.outlook.units[foe.unit], self.body)
         return theirs - threats.melee_value(self.outlook, self.unit, foe)

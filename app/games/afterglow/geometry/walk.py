@@ -135,12 +135,13 @@ class Walk:
     def straight_at(self, goal: Point) -> Path:
         """Up to whatever is in the way of a point that no path reaches."""
         start, run = self.body.at, min(dist(self.body.at, goal), self.allowance)
-        while run > STEP_BACK:
-            path = start, along(start, goal, run)
-            if self.ground.cost(*path) < inf and self.passes(path):
-                return self.cut(path, self.allowance)
-            run -= STEP_BACK
-        return (start,)
+        clear, step = 0.0, run
+        while step > STEP_BACK / 4 and clear < run:
+            leg = start, along(start, goal, clear + step)
+            if self.ground.cost(*leg) < inf and self.passes(leg):
+                clear += step
+            step /= 2
+        return self.cut((start, along(start, goal, clear)), self.allowance) if clear else (start,)
 
     def cut(self, path: Path, allowance: float) -> Path:
         """The part of a path that this much movement pays for, ending where the base may stand."""

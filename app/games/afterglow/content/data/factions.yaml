@@ -11,15 +11,15 @@ factions:
          shooting: 3, melee: 3, agility: 3, toughness: 3, will: 4, ap: 3, defence: 7, armour: 2,
          weapons: [revolver, sabre], abilities: [rally, tactician]}
       - {id: rifleman, name: Rifleman, role: trooper, icon: lee-enfield, points: 10,
-         armour: 1, weapons: [rifle, blade], abilities: [dug-in]}
+         armour: 2, weapons: [rifle, blade], abilities: [dug-in]}
       - {id: lamp-crew, name: Lamp crew, role: squad, icon: gas-mask, points: 17, size: 3,
          shooting: 1, melee: 1, toughness: 1, armour: 2, weapons: [pipe-gun, blade]}
       - {id: surgeon, name: Surgeon, role: medic, icon: health-normal, points: 9,
          will: 3, armour: 1, weapons: [pistol], abilities: [medic]}
       - {id: pathfinder, name: Pathfinder, role: scout, icon: binoculars, points: 12,
-         agility: 3, defence: 7, weapons: [crossbow, blade], abilities: [scout, watchful]}
+         agility: 3, defence: 7, armour: 1, weapons: [crossbow, blade], abilities: [scout, watchful]}
       - {id: lamplighter, name: Lamplighter, role: skirmisher, icon: pistol-gun, points: 9,
-         agility: 3, defence: 7, weapons: [pistol, blade], abilities: [skirmisher]}
+         agility: 3, defence: 6, armour: 1, weapons: [pistol, blade], abilities: [skirmisher]}
       - {id: boilerman, name: Boilerman, role: heavy, icon: machine-gun, points: 16, base: 40,
          agility: 1, toughness: 3, defence: 5, move: 4, armour: 2, weapons: [machine-gun]}
     band:
@@ -41,13 +41,13 @@ factions:
          shooting: 2, melee: 4, agility: 3, toughness: 3, will: 4, ap: 3, defence: 7, armour: 2,
          weapons: [pistol, shock-maul], abilities: [dread-hymn]}
       - {id: ash-hounds, name: Ash hounds, role: squad, icon: wolf-head, points: 16, size: 3,
-         shooting: 0, agility: 3, toughness: 1, defence: 8, move: 7, weapons: [blade], abilities: [frenzy]}
+         shooting: 0, agility: 3, toughness: 1, defence: 8, move: 7, armour: 1, weapons: [blade], abilities: [frenzy]}
       - {id: novices, name: Novices, role: squad, icon: cultist, points: 14, size: 4,
-         shooting: 1, melee: 1, toughness: 1, weapons: [spear], abilities: [fearless]}
+         shooting: 1, melee: 1, toughness: 1, armour: 1, weapons: [spear], abilities: [fearless]}
       - {id: flue-stalker, name: Flue stalker, role: scout, icon: hood, points: 12,
-         melee: 3, agility: 3, defence: 7, weapons: [pistol, sabre], abilities: [scout, shadow]}
+         melee: 3, agility: 3, defence: 7, armour: 1, weapons: [pistol, sabre], abilities: [scout, shadow]}
       - {id: slag-gunner, name: Slag gunner, role: skirmisher, icon: flamethrower, points: 13,
-         armour: 1, weapons: [slag-thrower, blade], abilities: [skirmisher]}
+         armour: 2, weapons: [slag-thrower, blade], abilities: [skirmisher]}
       - {id: ash-mother, name: Ash mother, role: medic, icon: health-normal, points: 9,
          will: 3, armour: 1, weapons: [pistol, blade], abilities: [medic]}
       - {id: kiln-brute, name: Kiln brute, role: heavy, icon: chainsaw, points: 23, base: 50,
@@ -56,7 +56,7 @@ factions:
     band:
       - {name: Cantor Vex, type: cantor}
       - {name: Slag Gunner, type: slag-gunner}
-      - {name: Ash Hounds, type: ash-hounds}
+      - {name: Ash Pack, type: ash-hounds}
       - {name: Flue Stalker, type: flue-stalker}
       - {name: Kiln Brute, type: kiln-brute}
       - {name: Mother Soot, type: ash-mother, weapons: [firebomb]}
@@ -68,22 +68,22 @@ factions:
     text: Couriers and thieves of the old motorway. Quick, hard to hit, and gone with the goods before you have aimed.
     types:
       - {id: road-boss, name: Road boss, role: leader, icon: bandit, points: 25,
-         shooting: 3, melee: 3, agility: 4, toughness: 3, will: 3, ap: 3, defence: 7, move: 6, armour: 1,
+         shooting: 3, melee: 3, agility: 4, toughness: 3, will: 4, ap: 3, defence: 8, move: 6, armour: 2,
          weapons: [scrap-sprayer, blade], abilities: [tactician]}
       - {id: gutter-kids, name: Gutter kids, role: squad, icon: rat, points: 16, size: 3,
-         shooting: 1, melee: 1, agility: 3, strength: 2, toughness: 1, defence: 7, move: 6,
+         shooting: 1, melee: 1, agility: 3, strength: 2, toughness: 1, defence: 7, move: 6, armour: 1,
          weapons: [pistol], abilities: [jink, scrounger]}
       - {id: crow, name: Crow, role: scout, icon: raven, points: 15,
-         agility: 3, melee: 1, defence: 7, weapons: [long-rifle], abilities: [scout, roof-rat]}
+         shooting: 3, agility: 3, melee: 1, defence: 7, armour: 1, weapons: [long-rifle], abilities: [scout, roof-rat]}
       - {id: outrider, name: Outrider, role: skirmisher, icon: sawed-off-shotgun, points: 12,
-         agility: 3, move: 6, weapons: [shotgun, blade], abilities: [skirmisher, jink]}
+         agility: 3, defence: 7, move: 6, armour: 1, weapons: [shotgun, blade], abilities: [skirmisher, jink]}
       - {id: patcher, name: Patcher, role: medic, icon: health-normal, points: 9,
-         agility: 3, will: 3, move: 6, weapons: [pistol], abilities: [medic]}
+         agility: 3, will: 3, defence: 7, move: 6, armour: 1, weapons: [pistol], abilities: [medic]}
       - {id: harpooner, name: Harpooner, role: heavy, icon: harpoon-chain, points: 19, base: 40,
-         shooting: 3, toughness: 3, armour: 1, weapons: [harpoon-gun, sledge]}
+         shooting: 3, toughness: 3, armour: 2, weapons: [harpoon-gun, sledge]}
     band:
       - {name: Boss Marrow, type: road-boss}
-      - {name: Gutter Kids, type: gutter-kids}
+      - {name: Gutter Gang, type: gutter-kids}
       - {name: Magpie, type: crow}
       - {name: Sprocket, type: outrider, weapons: [firebomb]}
       - {name: Stitch, type: patcher, weapons: [shotgun]}
@@ -96,22 +96,22 @@ factions:
     text: Born in the crater, and at home in it. Few and slow, but what you shoot off them grows back.
     types:
       - {id: elder, name: Crater elder, role: leader, icon: brain, points: 26,
-         shooting: 3, melee: 3, toughness: 3, will: 5, ap: 3, defence: 7, armour: 1,
+         shooting: 3, melee: 3, toughness: 3, will: 5, ap: 3, defence: 7, armour: 2,
          weapons: [acid-spit, blade], abilities: [glow-pulse, regrowth]}
       - {id: twins, name: Twins, role: squad, icon: two-shadows, points: 18, size: 2,
-         shooting: 1, weapons: [pipe-gun, claws], abilities: [regrowth]}
+         shooting: 1, armour: 1, weapons: [pipe-gun, claws], abilities: [regrowth]}
       - {id: lurker, name: Lurker, role: scout, icon: spider-face, points: 13,
-         agility: 3, defence: 7, weapons: [acid-spit, claws], abilities: [scout, shadow]}
+         agility: 3, defence: 7, armour: 1, weapons: [acid-spit, claws], abilities: [scout, shadow]}
       - {id: loper, name: Loper, role: skirmisher, icon: claw-slashes, points: 12,
-         shooting: 0, agility: 3, toughness: 3, move: 6, weapons: [claws], abilities: [skirmisher, cornered-beast]}
+         shooting: 0, agility: 3, toughness: 3, move: 6, armour: 1, weapons: [claws], abilities: [skirmisher, cornered-beast]}
       - {id: grafter, name: Grafter, role: medic, icon: health-normal, points: 10,
          will: 4, armour: 1, weapons: [crossbow], abilities: [medic]}
       - {id: hulk, name: Hulk, role: heavy, icon: troll, points: 21, base: 50,
-         melee: 3, agility: 1, strength: 4, toughness: 5, defence: 5, armour: 1,
+         melee: 3, agility: 1, strength: 4, toughness: 5, defence: 5, armour: 2,
          weapons: [acid-spit, sledge], abilities: [regrowth]}
     band:
       - {name: Old Ember, type: elder}
-      - {name: The Twins, type: twins}
+      - {name: Twin Brood, type: twins}
       - {name: Pale Jenny, type: lurker}
       - {name: Longshanks, type: loper}
       - {name: Knit, type: grafter}

@@ -43,11 +43,12 @@ class Movement(Action):
         body = game.body(model)
         waypoints = [_on_table(game, at, body.radius) for at in (*steering.via, steering.to)]
         path = game.scene.walk(body, self.allowance(game, self.unit)).through(waypoints)
-        if len(path) < 2 or path[-1] == path[0] == path[1]:
+        action = replace(self, trips=(Trip(model, path),), facing=steering.facing)
+        if all(len(set(trip.path)) < 2 for trip in action.planned(game).trips):
             raise IllegalAnswer(
                 _("{model} cannot get any nearer to that point.", model=game.model_name(model)), "AG-21"
             )
-        return replace(self, trips=(Trip(model, path),), facing=steering.facing)
+        return action
 
 
 class Move(Movement, kind="afterglow.move"):

@@ -1,0 +1,50 @@
+import pytest
+
+from app.games.afterglow.events.actions import LookedFor
+from app.games.afterglow.state import Hidden
+from tests.games.afterglow.field import Field, north_of, trooper
+
+HERE = (18, 20)
+
+
+def spotter(will):
+    field = Field([trooper(HERE, will=will)], [trooper(north_of(HERE, 5))])
+    field.unit("b1").hidden = Hidden.SNEAKING
+    return field.begin()
+
+
+@pytest.mark.rule("AG-1")
+@pytest.mark.parametrize(("faces", "passes"), [((6, 6, 6), False), ((1, 7, 1), True)])
+def test_a_test_rolls_the_stat_and_one_seven_passes(faces, passes):
+    field = spotter(will=3).rolls(*faces).act("a1", "spot:b1")
+    assert field.events(LookedFor)[0].throw.faces == faces
+    assert (field.unit("b1").hidden is None) == passes
+
+
+@pytest.mark.rule("AG-1")
+@pytest.mark.parametrize(("defence", "target"), [(14, 10), (0, 2)])
+def test_a_target_number_stays_between_two_and_ten(defence, target):
+    field = Field([trooper(HERE)], [trooper(north_of(HERE, 5), defence=defence)])
+    assert field.line("shoot:b1:rifle").target == target
+
+
+@pytest.mark.rule("AG-2")
+def test_tens_count_add_dice_and_chain():
+    field = Field([trooper(HERE)], [trooper(north_of(HERE, 5), toughness=9)])
+    field.rolls(10, 2, 10, 6, 1, 1, 1).act("a1", "shoot:b1:rifle")
+    assert field.throws("shooting")[0].extra == (10, 6)
+    assert field.model("b1").toughness == 6
+
+
+@pytest.mark.rule("AG-2")
+def test_a_ten_adds_nothing_to_a_test_that_only_needs_passing():
+    assert spotter(will=2).rolls(10, 10).act("a1", "spot:b1").throws("will")[0].extra == ()
+
+
+@pytest.mark.rule("AG-3", "AG-30")
+@pytest.mark.parametrize(("faces", "gets_away"), [((7, 7, 7, 1), True), ((7, 1, 7, 1), False), ((1, 1, 7, 1), False)])
+def test_withdrawing_takes_more_successes_than_the_foe(faces, gets_away):
+    field = Field([trooper(HERE)], [trooper(north_of(HERE, 0))])
+    field.rolls(*faces).drag("a1", (18, 24), "withdraw")
+    assert field.model("a1").at == ((18, 24) if gets_away else HERE)
+    assert field.unit("a1").ap == 1
