@@ -6,6 +6,7 @@ from pathlib import Path
 from app.games.afterglow.bot import advise
 from app.games.afterglow.content.bands import Faction
 from app.games.afterglow.content.pack import Content
+from app.games.afterglow.drawing import Drawing
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.rulebook import RULE_BOOK
 from app.games.afterglow.rules.set_up import DRAWN, set_up
@@ -90,6 +91,9 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
 
     def characters(self, content: Content) -> tuple[Character, ...]:
         return tuple(_character(content, faction) for faction in content.factions)
+
+    def drawing(self, content: Content) -> Drawing:
+        return Drawing(content)
 
     def cast(self, view: View) -> Sequence[str | None]:
         return [side.faction for side in view.sides]

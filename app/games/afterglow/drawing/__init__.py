@@ -1,0 +1,77 @@
+"""What Afterglow's templates get as `draw`."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from pydantic import BaseModel
+
+from app.games.afterglow.about import Acting, Deploying, Placement
+from app.games.afterglow.content import terms
+from app.games.afterglow.content.pack import Content
+from app.games.afterglow.drawing import marks, plans, svg
+from app.games.afterglow.drawing.outlooks import Outlook
+from app.games.afterglow.drawing.scenery import Scenery
+from app.games.afterglow.geometry.plane import Point, along, bearing, middle
+from app.games.afterglow.steering import MOST_WAYPOINTS, Steering
+from app.games.afterglow.views import View, scene_of
+from app.kernel import Option, Prompt, Quote, describe
+
+STEERED = (terms.Act.MOVE, terms.Act.WITHDRAW, terms.Act.SNEAK, terms.Act.CARRY)
+
+
+class Sketch(BaseModel):
+    """A page's question: what would this option come to, with this input?"""
+
+    prompt: str
+    option: str
+    input: Steering
+
+
+class Drawing:
+    terms = terms
+    steered = STEERED
+    most_waypoints = MOST_WAYPOINTS
+    allowance = staticmethod(plans.allowance_for)
+    along = staticmethod(along)
+    bearing = staticmethod(bearing)
+    describe = staticmethod(describe)
+    inches = staticmethod(terms.inches)
+    links = staticmethod(marks.links)
+    middle = staticmethod(middle)
+    pair = staticmethod(svg.pair)
+    points = staticmethod(svg.points)
+    states = staticmethod(marks.states)
+    quote = Quote
+
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.scenery = cache(lambda table: Scenery.of(content.table[table]))
+
+    def size(self, view: View) -> Point:
+        table = self._content.table[view.table]
+        return table.width, table.depth
+
+    def outlook(self, view: View, unit: str) -> Outlook:
+        return Outlook(self._content, view, unit)
+
+    def callouts(self, view: View, reactions: Sequence[Option]) -> list[marks.Callout]:
+        return marks.callouts(view, self.size(view), reactions)
+
+    def deployment_area(self, view: View, prompt: Prompt) -> str:
+        return svg.area(plans.deployment_area(scene_of(self._content, view), prompt.about, prompt.seat))
+
+    def plan(self, view: View, prompt: Prompt | None, asked: str) -> tuple[Option, plans.Plan] | None:
+        """None if nothing would come of it, or the prompt has gone since the page asked."""
+        sketch = Sketch.model_validate_json(asked)
+        if prompt is None or prompt.id != sketch.prompt:
+            return None
+        option = {option.id: option for option in prompt.legal}[sketch.option]
+        scene, steering, about = scene_of(self._content, view), sketch.input, prompt.about
+        plan = None
+        if isinstance(about, Deploying) and isinstance(option.about, Placement) and steering.to:
+            plan = plans.placing(scene, view, about, option.about, steering)
+        elif isinstance(about, Acting) and option.group in STEERED and steering.to:
+            plan = plans.moving(scene, about, option, steering)
+        elif isinstance(about, Acting):
+            plan = plans.turning(scene, about, steering)
+        return (option, plan) if plan else None

@@ -1,0 +1,47 @@
+"""What a unit sees, where it can go, and how far its guns carry."""
+
+from dataclasses import dataclass
+
+import shapely
+
+from app.games.afterglow.content.pack import Content
+from app.games.afterglow.drawing import svg
+from app.games.afterglow.formations import point_man
+from app.games.afterglow.geometry import outlines
+from app.games.afterglow.geometry.plane import Body, Point, ahead, bearing
+from app.games.afterglow.geometry.scene import Scene
+from app.games.afterglow.views import View, scene_of
+
+LABEL_MARGIN = 3
+LABEL_SWINGS = (50, -50, 35, -35, 20, -20, 0)  # from the way to the table's middle, where the targets tend to be
+
+
+@dataclass(frozen=True)
+class Ring:
+    radius: float
+    label_at: Point | None  # none if too little of the ring is on the table
+
+
+class Outlook:
+    def __init__(self, content: Content, view: View, unit: str) -> None:
+        self._scene: Scene = scene_of(content, view)
+        self._members = self._scene.members(unit)
+        self._sight_limit = content.scenario[view.scenario].sight_limit
+        self.lead: Body = point_man(self._scene, unit)
+
+    def sight(self, all_round: bool = False) -> str:
+        table = self._scene.terrain.table
+        distance = self._sight_limit + self.lead.radius if self._sight_limit else table.width + table.depth
+        seen = (outlines.sight(self._scene, body, distance, all_round) for body in self._members)
+        return svg.area(shapely.union_all([shapely.Polygon(each).buffer(0) for each in seen if len(each) > 2]))
+
+    def reach(self, allowance: float) -> str:
+        return svg.path(outlines.reach(self._scene.walk(self.lead, allowance)).rings) if allowance > 0 else ""
+
+    def ring(self, distance: float) -> Ring:
+        """Ranges run from the base's edge."""
+        table, radius = self._scene.terrain.table, distance + self.lead.radius
+        inward = bearing(self.lead.at, (table.width / 2, table.depth / 2))
+        legible = shapely.box(0, 0, table.width, table.depth).buffer(-LABEL_MARGIN)
+        spots = (ahead(self.lead.at, inward + swing, radius) for swing in LABEL_SWINGS)
+        return Ring(radius, next((at for at in spots if legible.contains(shapely.Point(at))), None))
