@@ -36,9 +36,7 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
     id = "afterglow"
     title = _("Afterglow")
     tagline = _("A skirmish without a grid")
-    blurb = _(
-        "Two bands fight over a ruined table. The server measures, judges sight and cover, and offers each reaction."
-    )
+    blurb = _("Two bands, a ruined table, and no arguing over the tape.")
     tags = (_("Duel"), _("Miniatures"), _("About an hour"))
     icon = "gas-mask"
     order = 30

@@ -51,7 +51,8 @@ class Lure:
 
 
 def destinations(game: Afterglow, walk: Walk) -> Iterator[Destination]:
-    found = [*cover(game, walk), *_lured(game, walk)]
+    lured = list(_lured(game, walk))  # first, so that the search for cover can use the same tree
+    found = [*cover(game, walk), *lured]
     yield from found
     if walk.body.z or not found:
         yield from _straight_ahead(walk)

@@ -1,12 +1,13 @@
 """Paths for a whole unit: a squad that follows its dragged member (AG-49), and a charge (AG-28). Changes nothing."""
 
 from collections.abc import Iterable
+from functools import partial
+from itertools import islice
 from math import dist, inf
 
 from app.games.afterglow.about import Trip
 from app.games.afterglow.geometry.plane import (
     TOLERANCE,
-    TOUCH,
     Body,
     Path,
     Point,
@@ -15,6 +16,7 @@ from app.games.afterglow.geometry.plane import (
     breaks_in_chain,
     gap,
     middle,
+    within,
 )
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.walk import Walk
@@ -23,6 +25,8 @@ COHERENCE = 3  # AG-49
 ELBOW_ROOM = 0.6
 SWINGS = (0, 40, -40, 80, -80, 130, -130, 180)  # round the foe's base, from the side that faces the charger
 SPOTS_TRIED = 12
+FOLLOWERS_SPOTS = 3
+CLOSE_ENOUGH = 0.1
 
 
 def point_man(scene: Scene, unit: str) -> Body:
@@ -70,16 +74,20 @@ def charge(scene: Scene, unit: str, target: str, allowance: float) -> tuple[Trip
     trips: list[Trip] = []
     stragglers = []
     for body in sorted(scene.members(unit), key=lambda body: min(gap(body, foe) for foe in foes)):
-        path = _contact(after(scene, trips), body, foes, allowance)
+        path = _contact(after(scene, trips), body, foes, allowance, following=bool(trips))
         if path:
             trips.append(Trip(body.id, path))
         else:
             stragglers.append(body)
     if not trips:
         return ()
-    for body in stragglers:
-        trips.append(_follow(after(scene, trips).walk(body, allowance), trips[0].path, closing_up=True))
-    return tuple(trips) if holds_together(scene, after(scene, trips), unit) else ()
+    for follow in (_head_for, partial(_follow, closing_up=True)):
+        everyone = list(trips)
+        for body in stragglers:
+            everyone.append(follow(after(scene, everyone).walk(body, allowance), trips[0].path))
+        if holds_together(scene, after(scene, everyone), unit):
+            return tuple(everyone)
+    return ()
 
 
 def mended(scene: Scene, trips: Iterable[Trip]) -> tuple[Trip, ...]:
@@ -99,6 +107,11 @@ def mended(scene: Scene, trips: Iterable[Trip]) -> tuple[Trip, ...]:
     return tuple(detours)
 
 
+def _head_for(walk: Walk, lead: Path) -> Trip:
+    """Straight for the lead, which is quick to work out and usually enough."""
+    return Trip(walk.body.id, walk.straight_at(lead[-1]))
+
+
 def _follow(walk: Walk, lead: Path, closing_up: bool) -> Trip:
     """Keep this member's side of the lead if there is room, and otherwise take any spot beside it."""
     body, end = walk.body, lead[-1]
@@ -109,20 +122,25 @@ def _follow(walk: Walk, lead: Path, closing_up: bool) -> Trip:
 
     goal = ahead(end, bearing(lead[0], body.at), spacing)
     if not beside_lead(goal):
-        goal = next(filter(beside_lead, walk.free_near(end)[:SPOTS_TRIED]), end)
+        goal = next(filter(beside_lead, walk.free_near(end, SPOTS_TRIED)), end)
     return Trip(body.id, walk.toward(goal) or (body.at,))
 
 
-def _contact(scene: Scene, body: Body, foes: list[Body], allowance: float) -> Path | None:
+def _contact(scene: Scene, body: Body, foes: list[Body], allowance: float, following: bool) -> Path | None:
+    """The first member to make contact looks for any way round. The others try only a few spots."""
     walk = scene.walk(body, allowance, charging=foes[0].unit)
     spots = [
-        (ahead(foe.at, bearing(foe.at, body.at) + swing, body.radius + foe.radius + TOUCH / 100), foe)
+        (ahead(foe.at, bearing(foe.at, body.at) + swing, body.radius + foe.radius), foe)
         for foe in foes
+        if within(gap(body, foe), allowance)
         for swing in SWINGS
     ]
+    near = sorted(
+        (spot for spot in spots if within(dist(body.at, spot[0]), allowance)), key=lambda spot: dist(body.at, spot[0])
+    )
     best, best_cost = None, inf
-    for at, foe in sorted(spots, key=lambda spot: dist(body.at, spot[0])):
-        if dist(body.at, at) >= min(best_cost, allowance + 2 * TOLERANCE):
+    for at, foe in islice((spot for spot in near if walk.is_free(spot[0])), FOLLOWERS_SPOTS if following else None):
+        if dist(body.at, at) >= best_cost - CLOSE_ENOUGH:
             break
         path = walk.to(at) if scene.next_to(scene.put(body, at), foe) else None
         if path and (cost := walk.ground.path_cost(path)) < best_cost:

@@ -6,7 +6,7 @@ lower one is crossed for its height in movement. Ladders and short strides join 
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import dist, inf
 from typing import Any
@@ -16,10 +16,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from app.games.afterglow.geometry.plane import TOLERANCE, Floats, Path, Point, Vectors, along
+from app.games.afterglow.geometry.plane import TOLERANCE, Floats, Path, Point, Vectors, along, cross, vectors
 from app.games.afterglow.geometry.terrain import Solid, Terrain
 
 SLACK = TOLERANCE / 2  # lets a base through a gap of exactly its width
+MANY_LEGS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,6 +70,30 @@ class Ground:
 
     def costs(self, starts: Vectors, ends: Vectors) -> Floats:
         """The movement that each straight leg takes; infinite if a wall is in the way."""
+        starts = np.broadcast_to(starts, ends.shape)
+        if len(ends) < MANY_LEGS:
+            return self._exact_costs(starts, ends)
+        # Most of a large batch runs straight through some wall, which arrays can tell far sooner than GEOS.
+        a, b = self._spines
+        legs, spines = (ends - starts)[:, None], b - a
+        offsets = a - starts[:, None]
+        side, turn, other_side = cross(legs, offsets), cross(legs, spines), cross(spines, offsets)
+        hopeful = ~((side * (side + turn) < 0) & (other_side * (other_side + turn) < 0)).any(axis=1)
+        costs = np.full(len(ends), inf)
+        costs[hopeful] = self._exact_costs(starts[hopeful], ends[hopeful])
+        return costs
+
+    @cached_property
+    def _spines(self) -> tuple[Vectors, Vectors]:
+        """The ends of a few segments that lie wholly in blocked ground: a wall's diagonal, or a building's sides."""
+        spines = []
+        for solid in (solid for solid in self.tall if solid.edges):
+            diagonal = solid.edges[0][0], solid.edges[len(solid.edges) // 2][0]
+            segments = solid.edges if solid.standable else [diagonal]
+            spines += [segment for segment in segments if self.blocked.covers(shapely.LineString(segment))]
+        return vectors(start for start, _end in spines), vectors(end for _start, end in spines)
+
+    def _exact_costs(self, starts: Vectors, ends: Vectors) -> Floats:
         lines = _lines(starts, ends)
         costs: Floats = np.abs(ends - starts)
         costs[shapely.intersects(self.blocked, lines)] = inf
@@ -76,7 +101,8 @@ class Ground:
         slow = passable[shapely.intersects(self.uneven, lines[passable])]
         if slow.size:
             rough = slow[shapely.intersects(self.rough, lines[slow])]
-            costs[rough] += self.rough_extra * shapely.length(shapely.intersection(lines[rough], self.rough))
+            if rough.size:
+                costs[rough] += self.rough_extra * shapely.length(shapely.intersection(lines[rough], self.rough))
             leg, hurdle = self.hurdles.query(lines[slow])
             crossed = shapely.intersects(self.hurdles.geometries[hurdle], lines[slow[leg]])
             np.add.at(costs, slow[leg[crossed]], self.hurdle_heights[hurdle[crossed]])
@@ -112,7 +138,7 @@ class Ground:
             return inf
         if not shapely.intersects(self.uneven, line):
             return dist(start, end)
-        return float(self.costs(np.array([complex(*start)]), np.array([complex(*end)]))[0])
+        return float(self._exact_costs(np.array([complex(*start)]), np.array([complex(*end)]))[0])
 
     def _rounded(self, shape: BaseGeometry) -> BaseGeometry:
         return shape.buffer(self.radius - SLACK, quad_segs=24)

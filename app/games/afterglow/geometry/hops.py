@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from math import dist
 
 import shapely
@@ -32,16 +33,22 @@ class Hop:
     fall: Point  # where a failed jump comes down
 
     @property
+    def cost(self) -> float:
+        """In movement. A drop is free."""
+        return 0 if self.way == Way.DOWN else self.span
+
+    @property
     def climbs(self) -> bool:
         return self.way in (Way.UP, Way.OVER)
 
 
-def hops(ground: Ground, body: Body, run_up: float, widest_gap: float) -> dict[tuple[Way, str], Hop]:
-    """The nearest hop of each way and name whose take-off is within the run-up, as the crow flies."""
+@lru_cache(64)
+def hops(ground: Ground, body: Body, run_up: float, widest_gap: float, allowance: float) -> dict[tuple[Way, str], Hop]:
+    """The nearest hop of each way and name, nearest first, that the run-up and the allowance might cover."""
     found: list[Hop] = []
     for solid in ground.terrain.near(body.at, body.radius + run_up):
         if solid.height - body.z > body.height + TOLERANCE:
-            found += _climbs(body, solid, run_up)
+            found += _climbs(body, solid, min(run_up, allowance - (solid.height - body.z)))
         elif solid.standable and solid.height == body.z:
             found += _drops(ground, body, solid)
     if body.z:

@@ -7,12 +7,12 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from app.games.afterglow.geometry.plane import Body, Path, Vectors, cross
+from app.games.afterglow.geometry.plane import Body, Floats, Mask, Path, Vectors, cross
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.walk import Walk
 
-FULL_FAN = np.exp(2j * pi * np.arange(72) / 72)
-SMALL_FAN = FULL_FAN[::3]
+FULL_FAN = np.exp(2j * pi * np.arange(60) / 60)
+ONWARD_FAN = np.exp(1j * np.radians(np.arange(-72, 73, 12)))  # a path bends only so far at any one corner
 STRIDE = 0.2
 SHORTEST_FAN = 0.3
 
@@ -25,12 +25,17 @@ class Reach:
 def reach(walk: Walk) -> Reach:
     """The union of fans: what one straight leg reaches from the start, and from each corner with movement to spare."""
     tree = walk.near
-    fans = []
-    for corner in np.flatnonzero(tree.cost < walk.allowance - SHORTEST_FAN).tolist():
-        rays = FULL_FAN if corner == tree.start else SMALL_FAN
-        rim = _rim(walk, complex(tree.corners.at[corner]), rays, walk.allowance - float(tree.cost[corner]))
-        fans.append(shapely.Polygon(_path(rim)).buffer(0))
-    return Reach(rings(shapely.union_all(fans).intersection(walk.ground.floors)))
+    corners = np.flatnonzero(tree.cost < walk.allowance - SHORTEST_FAN)
+    if not corners.size:
+        return Reach(())
+    origins, bends = tree.corners.at[corners], tree.corners.before[corners] != 0
+    headings = np.exp(1j * np.angle(origins - tree.corners.at[tree.previous[corners]]))
+    rays = [ONWARD_FAN * heading if bend else FULL_FAN for heading, bend in zip(headings, bends, strict=True)]
+    sizes = [len(fan) for fan in rays]
+    left = np.repeat(walk.allowance - tree.cost[corners], sizes)
+    rims = np.split(_rim(walk, np.repeat(origins, sizes), np.concatenate(rays), left), np.cumsum(sizes)[:-1])
+    fans = [_polygon(np.append(rim, at) if bend else rim) for rim, at, bend in zip(rims, origins, bends, strict=True)]
+    return Reach(rings(shapely.union_all(shapely.buffer(fans, 0)).intersection(walk.ground.floors)))
 
 
 def sight(scene: Scene, viewer: Body, distance: float = 60, all_round: bool = False) -> Path:
@@ -52,7 +57,7 @@ def sight(scene: Scene, viewer: Body, distance: float = 60, all_round: bool = Fa
         runs = cross(starts, ends) / cross(rays, ends - starts)
     hit = (cross(rays, starts) * cross(rays, ends) <= 0) & (runs > 0)
     rim = eye + rays[:, 0] * np.where(hit, runs, distance).min(axis=1, initial=distance)
-    outline = shapely.Polygon(_path(rim) if all_round else (viewer.at, *_path(rim)))
+    outline = _polygon(rim if all_round else np.append(rim, eye))
     return tuple((x, y) for x, y in shapely.get_coordinates(outline.simplify(0.02, preserve_topology=False)).tolist())
 
 
@@ -61,29 +66,35 @@ def rings(area: BaseGeometry) -> tuple[Path, ...]:
     return tuple(tuple((x, y) for x, y in shapely.get_coordinates(ring).round(2).tolist()) for ring in found)
 
 
-def _rim(walk: Walk, origin: complex, rays: Vectors, allowance: float) -> Vectors:
-    """March along each ray until a wall, an enemy or the allowance stops it."""
+def _rim(walk: Walk, origins: Vectors, rays: Vectors, allowances: Floats) -> Vectors:
+    """March along each ray until a wall, an enemy or its allowance stops it."""
     ground = walk.ground
-    strides = max(int(allowance / STRIDE), 1)
-    stride = allowance / strides
-    points = origin + rays[:, None] * stride * np.arange(1, strides + 1)
-    costs = np.full(points.shape, stride)
-    uneven = shapely.intersects_xy(ground.uneven, points.real, points.imag)
-    if uneven.any():
-        slow = points[uneven]
-        costs[uneven] += stride * ground.rough_extra * shapely.intersects_xy(ground.rough, slow.real, slow.imag)
-        for hurdle in ground.hurdles.query(
-            shapely.box(slow.real.min(), slow.imag.min(), slow.real.max(), slow.imag.max())
-        ):
-            inside = np.zeros_like(uneven)
-            inside[uneven] = shapely.intersects_xy(ground.hurdles.geometries[hurdle], slow.real, slow.imag)
-            costs[inside & (inside.cumsum(axis=1) == 1)] += ground.hurdle_heights[hurdle]
-    costs[shapely.intersects_xy(ground.blocked, points.real, points.imag)] = np.inf
+    counts = np.ceil(allowances / STRIDE)
+    strides, steps = (allowances / counts)[:, None], np.arange(1, counts.max() + 1)
+    points = origins[:, None] + rays[:, None] * strides * steps
+    stopped = steps > counts[:, None]
+    stopped[~stopped] = _holds(ground.blocked, points[~stopped])
     for enemy in walk.enemies:
-        costs[np.abs(points - complex(*enemy.at)) < enemy.radius + walk.body.radius] = np.inf
-    rim: Vectors = origin + rays * stride * (costs.cumsum(axis=1) <= allowance + 1e-6).sum(axis=1)
+        stopped |= np.abs(points - complex(*enemy.at)) < enemy.radius + walk.body.radius
+    stopped = np.logical_or.accumulate(stopped, axis=1)
+    costs = np.where(stopped, np.inf, strides)
+
+    uneven = ~stopped
+    uneven[uneven] = _holds(ground.uneven, points[uneven])
+    if (slow := points[uneven]).size:
+        costs[uneven] *= 1 + ground.rough_extra * _holds(ground.rough, slow)
+        extent = shapely.box(slow.real.min(), slow.imag.min(), slow.real.max(), slow.imag.max())
+        for hurdle in ground.hurdles.query(extent):
+            inside = np.zeros_like(uneven)
+            inside[uneven] = _holds(ground.hurdles.geometries[hurdle], slow)
+            costs[inside & (inside.cumsum(axis=1) == 1)] += ground.hurdle_heights[hurdle]
+    rim: Vectors = origins + rays * strides[:, 0] * (costs.cumsum(axis=1) <= allowances[:, None] + 1e-6).sum(axis=1)
     return rim
 
 
-def _path(points: Vectors) -> Path:
-    return tuple(zip(points.real.round(2).tolist(), points.imag.round(2).tolist(), strict=True))
+def _holds(area: BaseGeometry, points: Vectors) -> Mask:
+    return shapely.intersects_xy(area, points.real, points.imag)
+
+
+def _polygon(points: Vectors) -> shapely.Polygon:
+    return shapely.polygons(np.column_stack([points.real, points.imag]).round(2))

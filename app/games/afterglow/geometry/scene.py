@@ -18,6 +18,7 @@ class Scene:
         self.rough_cost = rough_cost
         self._variants: dict[tuple[Body, ...], Scene] = {}
         self._walks: dict[tuple[Body, float, str], Walk] = {}
+        self._sights: dict[tuple[Body, Body], Sight] = {}
         self._standing: dict[str, list[Body]] = {}
         for body in self.bodies.values():
             if body.standing:
@@ -58,6 +59,11 @@ class Scene:
 
     def sight(self, viewer: Body, target: Body) -> Sight:
         """AG-6, before facing: terrain and standing models block it, but not either one's squadmates."""
+        if (viewer, target) not in self._sights:
+            self._sights[viewer, target] = self._sight(viewer, target)
+        return self._sights[viewer, target]
+
+    def _sight(self, viewer: Body, target: Body) -> Sight:
         eye, mark = Body(*viewer[:4]), Body(*target[:4])  # only their shapes, so that turning keeps the cache
         open_table = look(self.terrain, eye, mark)
         if not open_table.seen:

@@ -50,6 +50,8 @@ def look(terrain: Terrain, viewer: Body, target: Body, blockers: tuple[Body, ...
         return Sight(True)
 
     half = asin(target.radius / distance)
+    if wall := _wall_across(screens, half, distance - target.radius, target.top - viewer.top):
+        return Sight(False, 1, wall)
     corners = (phase(corner) for screen in screens for corner in (screen.start, screen.end))
     cuts = sorted({half * cut for cut in EVEN_CUTS} | {angle for angle in corners if abs(angle) < half})
     seen, hidden, behind = False, 0.0, None
@@ -67,6 +69,16 @@ def look(terrain: Terrain, viewer: Body, target: Body, blockers: tuple[Body, ...
         hidden += (right - left) * min(max((cover - foot) / (head - foot), 0), 1)
         behind = owner if shadow > foot else behind
     return Sight(seen, hidden / (2 * half), behind)
+
+
+def _wall_across(screens: list[Screen], half: float, near: float, rise: float) -> Solid | Body | None:
+    """The usual case, found quickly: one edge above both heads hides the target from side to side."""
+    for screen in screens:
+        if screen.rise >= max(rise, 0) and 0 < screen.start.real < near and 0 < screen.end.real < near:
+            left, right = sorted((phase(screen.start), phase(screen.end)))
+            if left <= -half and right >= half:
+                return screen.owner
+    return None
 
 
 def _shadow(screens: list[Screen], ray: complex, length: float) -> tuple[float, float, Solid | Body | None]:
@@ -95,7 +107,10 @@ def _walls(terrain: Terrain, viewer: Body, turn: complex, distance: float, width
     touched, top = terrain.near(viewer.at, viewer.radius + TOUCH), viewer.top
     for index, start, end in zip(found.tolist(), a[found].tolist(), b[found].tolist(), strict=True):
         solid = terrain.edge_owners[index]
-        yield Screen(start, end, solid.height - top, solid.height >= top or solid not in touched, solid)
+        # What hides most is the near side of a piece above the eye, and the far side of one below it.
+        far_side = (start.conjugate() * end).imag
+        if far_side <= HAIR if solid.height >= top else far_side >= -HAIR:
+            yield Screen(start, end, solid.height - top, solid.height >= top or solid not in touched, solid)
 
 
 def _models(viewer: Body, turn: complex, blockers: tuple[Body, ...]) -> Iterator[Screen]:

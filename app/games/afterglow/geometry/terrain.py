@@ -38,6 +38,8 @@ class Terrain:
         self.rough = shapely.union_all([shape_of(piece) for piece in table.terrain if piece.height <= 0])
         shapely.prepare(self.rough)
         self._index = shapely.STRtree([solid.shape for solid in self.solids])
+        highest_first = sorted(self.solids, key=lambda solid: -solid.height)
+        self._tops = [(solid.shape.bounds, solid) for solid in highest_first if solid.standable]
 
         self.edge_owners = [solid for solid in self.solids for _edge in solid.edges]
         self.edge_starts = vectors(start for solid in self.solids for start, _end in solid.edges)
@@ -47,12 +49,16 @@ class Terrain:
         self.height_at = lru_cache(4096)(self._height_at)
 
     def _near(self, at: Point, distance: float) -> tuple[Solid, ...]:
-        found = self._index.query(shapely.Point(at), "dwithin", distance + TOLERANCE)
+        found = self._index.query(shapely.points(*at), "dwithin", distance + TOLERANCE)
         return tuple(self.solids[index] for index in sorted(found))
 
     def _height_at(self, at: Point) -> float:
         """Terrain is solid from the ground up, so a point has one height."""
-        return max((solid.height for solid in self.near(at, 0) if solid.standable), default=0.0)
+        x, y = at
+        for (west, north, east, south), solid in self._tops:
+            if west <= x <= east and north <= y <= south and shapely.intersects_xy(solid.shape, x, y):
+                return solid.height
+        return 0.0
 
     def shelters(self, body: Body, distance: float) -> bool:
         """Whether something that rises above the model's feet is this near its base."""

@@ -4,58 +4,31 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import dist, inf, pi
-from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from app.games.afterglow.geometry.corners import Corners, Legs, graph_of
+from app.games.afterglow.geometry.corners import graph_of
 from app.games.afterglow.geometry.ground import SLACK, Ground
 from app.games.afterglow.geometry.plane import (
     TOLERANCE,
     TOUCH,
     Body,
-    Floats,
     Indexes,
-    Mask,
     Path,
     Point,
     Vectors,
     along,
     nearest_on,
-    point,
     within,
 )
+from app.games.afterglow.geometry.trees import Tree, clear_of, grow
 
 # Where to look for room when a point is taken: rings that widen, each turned a little from the last.
 NEARBY: Vectors = np.concatenate(
     [ring / 6 * np.exp(2j * pi * (np.arange(12) + ring / 2) / 12) for ring in range(1, 19)]
 )
 STEP_BACK = 0.1
-DETOUR = 4
-HAIR = 1e-9
-
-
-class Tree(NamedTuple):
-    """The cheapest way to every corner. The table's own corners come first, then the start, then those of enemies."""
-
-    corners: Corners
-    cost: Floats
-    previous: Indexes
-    start: int
-
-    def path_to(self, corner: int) -> Path:
-        trail = [corner]
-        while trail[-1] != self.start:
-            trail.append(int(self.previous[trail[-1]]))
-        return tuple(point(self.corners.at[each]) for each in reversed(trail))
-
-    def best_path(self, corners: Indexes, last_legs: Floats, goal: Point) -> Path | None:
-        """By way of whichever of these corners is cheapest, given what each one's leg to the goal costs."""
-        totals = self.cost[corners] + last_legs
-        if totals.min(initial=inf) == inf:
-            return None
-        return tuple(dict.fromkeys((*self.path_to(int(corners[totals.argmin()])), goal)))
 
 
 class Walk:
@@ -66,14 +39,18 @@ class Walk:
         self.ground, self.body, self.others, self.allowance, self.charging = ground, body, others, allowance, charging
         near = [each for each in others if dist(each.at, body.at) <= allowance + body.radius + each.radius]
         self.enemies = [each for each in near if each.seat != body.seat]
+        self._circles = tuple((each.at, each.radius) for each in self.enemies)
         self._room = [(each.at, self._room_for(each)) for each in others]
         self._paths: dict[Point, Path | None] = {}
 
     def is_free(self, at: Point) -> bool:
         """Whether the move may end here."""
-        return all(dist(at, other) >= room for other, room in self._room) and self.ground.can_stand(at)
+        for other, room in self._room:
+            if dist(at, other) < room:
+                return False
+        return self.ground.can_stand(at)
 
-    def free_near(self, at: Point) -> list[Point]:
+    def free_near(self, at: Point, count: int) -> list[Point]:
         """Points where the move may end, from the nearest to this one. Of two as near, the mover's side is first."""
         points = NEARBY + complex(*at)
         points = points[shapely.intersects_xy(self.ground.standable, points.real, points.imag)]
@@ -81,10 +58,10 @@ class Walk:
             if dist(at, other) < room + abs(NEARBY[-1]):
                 points = points[np.abs(points - complex(*other)) >= room]
         order = np.argsort(np.abs(points - complex(*at)) + np.abs(points - complex(*self.body.at)) / 20, kind="stable")
-        return [(each.real, each.imag) for each in points[order].tolist()]
+        return [(each.real, each.imag) for each in points[order[:count]].tolist()]
 
     def settle(self, at: Point) -> Point | None:
-        return at if self.is_free(at) else next(iter(self.free_near(at)), None)
+        return at if self.is_free(at) else next(iter(self.free_near(at, 1)), None)
 
     def route(self, goal: Point) -> Path | None:
         """The cheapest whole path to a point where a base can stand, however long it is."""
@@ -170,12 +147,15 @@ class Walk:
 
     @cached_property
     def near(self) -> Tree:
-        """Only as far as the allowance goes, which is far quicker."""
-        return self._grow(self.allowance + TOLERANCE)
+        """Only as far as the allowance goes, which is far quicker, unless the whole table has been searched already."""
+        return self.far if "far" in vars(self) else self._grow(self.allowance + TOLERANCE)
 
     @cached_property
     def far(self) -> Tree:
         return self._grow(inf)
+
+    def _grow(self, horizon: float) -> Tree:
+        return grow(self.ground, self.body.at, self._circles, self.allowance, horizon)
 
     def _is_plain(self, goal: Point) -> bool:
         start = self.body.at
@@ -183,43 +163,8 @@ class Walk:
 
     def _last_leg(self, tree: Tree, corners: Indexes, goal: Point) -> Path | None:
         end = np.array([complex(*goal)])
-        corners = corners[self._clear_of_enemies(tree.corners.at[corners], end)]
+        corners = corners[clear_of(self._circles, self.body.radius, tree.corners.at[corners], end)]
         return tree.best_path(corners, self.ground.costs(end, tree.corners.at[corners]), goal)
-
-    def _grow(self, horizon: float) -> Tree:
-        graph, origin = graph_of(self.ground), complex(*self.body.at)
-        fixed, legs = graph.within(origin, horizon)
-        rings = (graph.round_base(enemy.at, enemy.radius) for enemy in self.enemies)
-        own = Corners.joined([Corners.of_points(np.array([origin])), *rings])
-        corners, start = Corners.joined([fixed, own]), len(fixed.at)
-        here, there = own.pairs(corners)
-        here += start
-        # A leg from an enemy's corner matters only near the start, since the move ends soon after.
-        wanted = (there < here) & ((here == start) | (np.abs(corners.at[there] - origin) < self.allowance + DETOUR))
-        legs = Legs.joined([legs, Legs.between(self.ground, corners.at, here[wanted], there[wanted])])
-        weights = legs.cost + HAIR
-        if self.enemies:
-            weights[~self._clear_of_enemies(corners.at[legs.start], corners.at[legs.end])] = inf
-
-        # Bellman-Ford: paths have few bends, and each round is one pass over an array.
-        cost = np.full(len(corners.at), inf)
-        cost[start] = 0
-        while (better := (offers := cost[legs.start] + weights) < cost[legs.end]).any():
-            np.minimum.at(cost, legs.end[better], offers[better])
-        previous = np.zeros(len(cost), dtype=np.intp)
-        best = offers == cost[legs.end]
-        previous[legs.end[best]] = legs.start[best]
-        return Tree(corners, cost, previous, start)
-
-    def _clear_of_enemies(self, starts: Vectors, ends: Vectors) -> Mask:
-        legs = ends - starts
-        lengths = legs.real**2 + legs.imag**2 + HAIR
-        clear = np.ones(len(legs), dtype=np.bool_)
-        for enemy in self.enemies:
-            offsets = complex(*enemy.at) - starts
-            shares = np.minimum(np.maximum((offsets * legs.conjugate()).real / lengths, 0), 1)
-            clear &= np.abs(offsets - shares * legs) >= self.body.radius + enemy.radius - SLACK
-        return clear
 
     def _room_for(self, other: Body) -> float:
         """Only a charge makes contact with a conscious enemy."""

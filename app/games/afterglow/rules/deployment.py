@@ -17,7 +17,20 @@ from app.games.afterglow.rules.actions.menu import SKIRMISHING, ActionDecision, 
 from app.games.afterglow.rules.nerve import CountLosses
 from app.games.afterglow.state import Status, Unit
 from app.games.afterglow.steering import Steering
-from app.kernel import D10, AfterRoll, IllegalAnswer, Name, Option, Question, Roll, SeatDecision, Step, _, ngettext
+from app.kernel import (
+    D10,
+    AfterRoll,
+    IllegalAnswer,
+    Name,
+    Option,
+    Question,
+    Roll,
+    SeatDecision,
+    Step,
+    Words,
+    _,
+    ngettext,
+)
 
 FREE_ACTIONS = 2  # AG-12
 SNAP = 1.5  # a model dropped this near to a legal spot slides onto it
@@ -112,10 +125,12 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
         for unit in waiting:
             body, name, icon = game.body(unit.models[0]), game.name(unit.id), game.profile(unit.id).icon
             area = placing.open_ground(game, body, placing.room(game, body))
-            spots = [(f"place:{unit.id}", name, "place", placing.suggested(game, unit.id))]
-            for key, (label, across) in SPOTS.items():
+            spots: list[tuple[str, Words, str, Point]] = [
+                (f"place:{unit.id}", name, "place", placing.suggested(game, unit.id))
+            ]
+            for key, (text, across) in SPOTS.items():
                 spots.append(
-                    (f"place:{unit.id}:{key}", label.format(unit=name), "spots", placing.front_line(game, seat, across))
+                    (f"place:{unit.id}:{key}", text.format(unit=name), "spots", placing.front_line(game, seat, across))
                 )
             for id, label, group, wanted in spots:
                 at = placing.nearest_in(area, wanted) or wanted

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import Any
 
 from app.games.afterglow import attacks
 from app.games.afterglow.about import Attack, Chance, Declared
@@ -84,13 +85,13 @@ class React(SeatDecision[Afterglow], kind="afterglow.react"):
                     yield from self._chance(game, scene, opening, act, points.index(opening.pause))
 
     def answered_by(self, game: Afterglow, standing: Standing) -> tuple[Step[Afterglow], ...]:
-        """ "Shoot when you can" takes the shot that is likeliest to wound, and the earliest of equals."""
+        """“Shoot when you can” takes the shot that is likeliest to wound, and the earliest of equals."""
         shots = [option for option in self.chances(game) if option.about.act == Act.SHOOT]
         if standing == Standing.SHOOT and shots:
             return max(shots, key=lambda option: option.odds or 0).then
         return self._declined(game)
 
-    def _declined(self, game: Afterglow) -> tuple[Step[Afterglow], ...]:
+    def _declined(self, game: Afterglow) -> tuple[Step[Any], ...]:
         return Tell(Declined(game.band(self.seat)), "AG-38"), self.action
 
     def _acts(self, game: Afterglow, opening: Opening) -> Iterator[Act]:

@@ -19,9 +19,9 @@ factions:
       - {id: pathfinder, name: Pathfinder, role: scout, icon: binoculars, points: 12,
          agility: 3, defence: 7, armour: 1, weapons: [crossbow, blade], abilities: [scout, watchful]}
       - {id: lamplighter, name: Lamplighter, role: skirmisher, icon: pistol-gun, points: 9,
-         agility: 3, defence: 6, armour: 1, weapons: [pistol, blade], abilities: [skirmisher]}
+         agility: 3, defence: 7, armour: 1, weapons: [pistol, blade], abilities: [skirmisher]}
       - {id: boilerman, name: Boilerman, role: heavy, icon: machine-gun, points: 16, base: 40,
-         agility: 1, toughness: 3, defence: 5, move: 4, armour: 2, weapons: [machine-gun]}
+         agility: 1, toughness: 3, move: 4, armour: 2, weapons: [machine-gun]}
     band:
       - {name: Marshal Oda, type: marshal}
       - {name: Brandt, type: rifleman, abilities: [marksman]}

@@ -43,8 +43,8 @@ scenarios:
     layout: north-south
     markers:
       - {id: '1', kind: loot, at: [18, 18]}
-      - {id: '2', kind: loot, at: [10, 16]}
-      - {id: '3', kind: loot, at: [26, 20]}
+      - {id: '2', kind: loot, at: [11.4, 19]}
+      - {id: '3', kind: loot, at: [24.6, 17]}
       - {id: '4', kind: loot, at: [3, 19]}
       - {id: '5', kind: loot, at: [33, 17]}
     goals:
@@ -131,8 +131,8 @@ scenarios:
     layout: north-south
     markers:
       - {id: A, at: [18, 18], turns: [2, 5]}
-      - {id: B, at: [9, 17], turns: [3]}
-      - {id: C, at: [27, 19], turns: [4]}
+      - {id: B, at: [9, 19], turns: [3]}
+      - {id: C, at: [27, 17], turns: [4]}
     goals:
       - {count: holds, points: 3, each_turn_from: 2}
       - {count: on-roofs, side: true}

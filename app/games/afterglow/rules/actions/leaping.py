@@ -20,6 +20,7 @@ from app.games.afterglow.rules.dice import AfterTest, RollTest, Trial
 from app.games.afterglow.state import Throw
 from app.kernel import Name, Option, _
 
+LEAPS_LISTED = 3
 LABELS = {
     Way.UP: _("Climb onto {terrain}"),
     Way.OVER: _("Climb over the wall of {terrain}"),
@@ -117,10 +118,9 @@ class Landed(AfterTest, kind="afterglow.landed"):
 
 def leaps(actor: Actor) -> Iterator[Option]:
     game, numbers = actor.game, actor.game.numbers
-    reach = actor.move if actor.may_combine else numbers.run_up
-    ground = game.scene.ground(actor.lead)
-    found = {key: hop for body in actor.members for key, hop in hops(ground, body, reach, numbers.widest_gap).items()}
-    for index, hop in enumerate(found.values()):
+    run_up = actor.move if actor.may_combine else numbers.run_up
+    nearby = hops(game.scene.ground(actor.lead), actor.lead, run_up, numbers.widest_gap, actor.move)
+    for index, hop in enumerate(list(nearby.values())[:LEAPS_LISTED]):
         leap = _plan(actor, hop)
         if leap is None:
             continue
@@ -147,29 +147,28 @@ def _plan(actor: Actor, hop: Hop) -> Leap | None:
     game, numbers = actor.game, actor.game.numbers
     runs, landed, left = game.scene, game.scene, float(actor.move)
     trips, landings = [], []
-    for body in actor.members:
-        own = (
-            hop
-            if len(actor.members) == 1
-            else hops(runs.ground(body), body, actor.move, numbers.widest_gap).get((hop.way, hop.name))
-        )
-        if own is None:
+    for body in sorted(actor.members, key=lambda body: body != actor.lead):
+        own = hop if body == actor.lead else _same_hop(actor, body, hop)
+        approach = runs.walk(body, actor.move).to(own.takeoff) if own else None
+        if own is None or approach is None:
             return None
-        budget = actor.move - (0 if own.way == Way.DOWN else own.span)
-        approach = runs.walk(body, budget).route(own.takeoff)
-        cost = runs.ground(body).path_cost(approach) if approach else None
-        at = _room(landed, body, own.landing)
-        if approach is None or cost is None or at is None or not within(cost, budget):
+        spent, at = runs.ground(body).path_cost(approach) + own.cost, _room(landed, body, own.landing)
+        if at is None or not within(spent, actor.move):
             return None
-        if actor.may_combine and dist(body.at, hop.takeoff) > numbers.run_up + TOLERANCE:
-            trips.append(Trip(body.id, runs.walk(body, budget).cut(approach, budget)))
+        if not within(dist(actor.lead.at, hop.takeoff), numbers.run_up):
+            trips.append(Trip(body.id, approach))
             runs = after(runs, trips[-1:])
         landings.append(Landing(body.id, at))
-        landed, left = landed.moved({body.id: at}), min(left, budget - cost)
+        landed, left = landed.moved({body.id: at}), min(left, actor.move - spent)
     if not holds_together(game.scene, landed, actor.unit):
         return None
     kind = Climb if hop.climbs else Jump
     return kind(actor.unit, hop, tuple(landings), left, trips=tuple(trips), focused=actor.focused)
+
+
+def _same_hop(actor: Actor, body: Body, hop: Hop) -> Hop | None:
+    ground, widest = actor.game.scene.ground(body), actor.game.numbers.widest_gap
+    return hops(ground, body, actor.move, widest, actor.move).get((hop.way, hop.name))
 
 
 def _room(scene: Scene, body: Body, landing: Point) -> Point | None:
@@ -177,7 +176,7 @@ def _room(scene: Scene, body: Body, landing: Point) -> Point | None:
     walk, level = scene.walk(body, 0), scene.terrain.height_at(landing)
     if walk.is_free(landing):
         return landing
-    near = (at for at in walk.free_near(landing)[:24] if scene.terrain.height_at(at) == level)
+    near = (at for at in walk.free_near(landing, 24) if scene.terrain.height_at(at) == level)
     return next((at for at in near if within(walk.ground.cost(landing, at), 3 * body.radius)), None)
 
 
