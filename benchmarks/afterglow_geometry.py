@@ -80,7 +80,7 @@ def measure(game: Afterglow, unit: str) -> dict[str, float]:
 
 def main(count: int) -> None:
     for rules in ("basic", "advanced"):
-        game, rng, samples = crowded_table(rules), Random(0), []
+        game, rng, samples = crowded_table(rules), Random(rules), []
         units = [unit.id for unit in game.units_of(0)]
         for sample in range(len(units) + count):
             scatter(game, rng)

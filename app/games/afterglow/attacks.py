@@ -35,12 +35,10 @@ def save_target(game: Afterglow, model: str, strength: int) -> int:
     return odds.bounded(game.numbers.armour_target + strength - game.model(model).armour)
 
 
-def shot(
-    game: Afterglow, scene: Scene, unit: str, target: str, gun: str, focused: bool = False, turning: bool = True
-) -> list[Line]:
+def shot(game: Afterglow, scene: Scene, unit: str, target: str, gun: str, focused: bool = False) -> list[Line]:
     """AG-27, AG-48: each member fires at the nearest member that it sees. One without this gun uses its first.
 
-    A quarter turn brings any base into the front half, so facing matters only to a shooter that may not turn.
+    A quarter turn brings any base into the front half, so facing never bars a shot.
     """
     lines = []
     for shooter in scene.members(unit):
@@ -49,8 +47,7 @@ def shot(
             continue
         weapon = next((each for each in held if each.id == gun), held[0])
         for victim in sorted(scene.members(target), key=lambda victim: gap(shooter, victim)):
-            faced = turning or in_front(shooter, victim)
-            if faced and within(gap(shooter, victim), weapon.range) and game.sees(scene, shooter, victim):
+            if within(gap(shooter, victim), weapon.range) and game.sees(scene, shooter, victim):
                 lines.append(_shot_line(game, scene, shooter, victim, weapon, focused))
                 break
     return lines

@@ -42,7 +42,7 @@ def after(scene: Scene, trips: Iterable[Trip]) -> Scene:
     bodies = (
         scene.put(scene.bodies[trip.model], trip.path[-1])._replace(facing=bearing(*trip.path[-2:])) for trip in moved
     )
-    return scene.with_bodies(*bodies) if moved else scene
+    return scene.with_bodies(*bodies)
 
 
 def holds_together(before: Scene, later: Scene, unit: str) -> bool:

@@ -18,7 +18,7 @@ FILE_WIDTH = 3.2
 def room(game: Afterglow, body: Body, anywhere: bool = False) -> BaseGeometry:
     """Where the centre of this base may be put: in its zone or, for a Scout, far enough from the enemy."""
     floors, others = game.scene.ground(body).floors, game.scene.bodies.values()
-    region = shapely.Polygon(game.zone(body.seat).corners).buffer(-body.radius, join_style="mitre")
+    region: BaseGeometry = shapely.Polygon(game.zone(body.seat).corners).buffer(-body.radius, join_style="mitre")
     if game.has_knack(body.unit, Knack.SCOUT):
         watched = [_around(body, enemy, SCOUT_DISTANCE) for enemy in others if enemy.seat != body.seat]
         region = region.union(floors.envelope.difference(shapely.union_all(watched)))

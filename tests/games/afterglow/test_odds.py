@@ -1,4 +1,4 @@
-"""The odds against a plain enumeration, which follows every face of every die until a branch is too unlikely to matter."""
+"""The odds against an enumeration that follows every face of every die, until a branch is too unlikely to matter."""
 
 from collections import Counter
 from functools import cache

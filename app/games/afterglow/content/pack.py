@@ -32,11 +32,13 @@ class Content:
 
     def __post_init__(self) -> None:
         types = [each for faction in self.factions for each in faction.types]
-        for section in ((*self.weapons, *self.abilities), types, self.factions, self.scenarios, self.missions):
+        gear: list[Weapon | Ability] = [*self.weapons, *self.abilities]
+        for section in (gear, types, self.factions, self.scenarios, self.missions):
             for id, times in Counter(each.id for each in section).items():
                 if times > 1:
                     raise ValueError(f"{times} entries have the id {id!r}")
-        for card in (*self.weapons, *self.abilities, *self.scenarios):
+        powers: list[Weapon | Ability | Scenario] = [*gear, *self.scenarios]
+        for card in powers:
             _known(card.name, "stat", (modifier.stat for modifier in card.modifiers), MODIFIERS)
             _known(card.name, "moment", (trigger.at for trigger in card.triggers), MOMENTS)
         for unit_type in types:

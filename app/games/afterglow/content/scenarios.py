@@ -17,8 +17,8 @@ class Measure(Record):
     def count(self, game: Any, seat: int) -> int:
         raise NotImplementedError
 
-    def describe(self) -> Words:
-        """A plural noun phrase: "objectives that you hold"."""
+    def describe(self, n: int) -> Words:
+        """What follows the number: "objectives that you hold"."""
         raise NotImplementedError
 
 
@@ -64,7 +64,7 @@ class Goal:
     side: bool = False  # a side objective
 
     def describe(self) -> Words:
-        worth = _("{points} VP apiece for {what}", points=self.points, what=self.count.describe())
+        worth = _("{points} VP for each {what}", points=self.points, what=self.count.describe(1))
         if self.each_turn_from is None:
             return _("When the battle ends: {worth}.", worth=worth)
         if self.each_turn_from == 1:
@@ -152,7 +152,7 @@ class Mission:
         return Name(self.name, f"mission:{self.id}")
 
     def describe(self) -> Words:
-        return _("When the battle ends, count {what}: you need {n}.", what=self.count.describe(), n=self.at_least)
+        return _("End the battle with {n} {what}.", what=self.count.describe(self.at_least), n=self.at_least)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from app.kernel import Text, _
+from app.kernel import Text, _, ngettext
 
 
 class Stat(StrEnum):
@@ -174,21 +174,22 @@ KNACKS: dict[Knack, Text] = {
     Knack.HEAL: _("1 AP: tests Will to put an unconscious friend next to it back on their feet."),
 }
 
+# Plural as they stand; `format(n=1)` makes them singular.
 DEEDS: dict[Deed, Text] = {
-    Deed.FELLED: _("enemy models felled"),
-    Deed.SHOT_DOWN: _("enemy models felled by shooting"),
-    Deed.CUT_DOWN: _("enemy models felled in melee"),
-    Deed.FINISHED: _("unconscious enemies finished off"),
-    Deed.LOOTED: _("fallen enemies looted"),
-    Deed.SCAVENGED: _("sites scavenged"),
-    Deed.HEALED: _("friends healed"),
-    Deed.PANICKED: _("times that an enemy unit panicked"),
-    Deed.ORDERED: _("order tokens given as AP"),
-    Deed.REACTED: _("reactions made"),
-    Deed.CHARGED: _("charges made"),
-    Deed.DELIVERED: _("loot tokens brought home"),
-    Deed.ESCAPED: _("models that left through the enemy’s zone"),
-    Deed.WRECKED: _("enemy caches wrecked"),
+    Deed.FELLED: ngettext("enemy model felled", "enemy models felled", 2),
+    Deed.SHOT_DOWN: ngettext("enemy model felled by shooting", "enemy models felled by shooting", 2),
+    Deed.CUT_DOWN: ngettext("enemy model felled in melee", "enemy models felled in melee", 2),
+    Deed.FINISHED: ngettext("unconscious enemy finished off", "unconscious enemies finished off", 2),
+    Deed.LOOTED: ngettext("fallen enemy looted", "fallen enemies looted", 2),
+    Deed.SCAVENGED: ngettext("site scavenged", "sites scavenged", 2),
+    Deed.HEALED: ngettext("friend healed", "friends healed", 2),
+    Deed.PANICKED: ngettext("nerve test failed by the enemy", "nerve tests failed by the enemy", 2),
+    Deed.ORDERED: ngettext("order token given as AP", "order tokens given as AP", 2),
+    Deed.REACTED: ngettext("reaction made", "reactions made", 2),
+    Deed.CHARGED: ngettext("charge made", "charges made", 2),
+    Deed.DELIVERED: ngettext("loot token brought home", "loot tokens brought home", 2),
+    Deed.ESCAPED: ngettext("model that left through the enemy’s zone", "models that left through the enemy’s zone", 2),
+    Deed.WRECKED: ngettext("enemy cache wrecked", "enemy caches wrecked", 2),
 }
 
 ACTS: dict[Act, Text] = {

@@ -1,5 +1,6 @@
 """The corners that a shortest path can bend round, and the legs between them: a visibility graph, built once."""
 
+from cmath import rect
 from collections.abc import Iterator
 from functools import lru_cache
 from math import cos, inf, pi
@@ -53,7 +54,7 @@ class Corners(NamedTuple):
         return here, there
 
 
-OCTAGON = Corners.of_ring(np.exp(2j * pi * np.arange(8) / 8) / cos(pi / 8))
+OCTAGON = Corners.of_ring(np.array([rect(1 / cos(pi / 8), corner * pi / 4) for corner in range(8)]))
 
 
 class Legs(NamedTuple):

@@ -97,4 +97,4 @@ def _holds(area: BaseGeometry, points: Vectors) -> Mask:
 
 
 def _polygon(points: Vectors) -> shapely.Polygon:
-    return shapely.polygons(np.column_stack([points.real, points.imag]).round(2))
+    return shapely.Polygon(shapely.LinearRing(np.column_stack([points.real, points.imag]).round(2)))

@@ -35,6 +35,8 @@ class Scene:
         return body._replace(at=at, z=self.terrain.height_at(at))
 
     def with_bodies(self, *bodies: Body) -> "Scene":
+        if not bodies:
+            return self
         if bodies not in self._variants:
             changed = self.bodies | {body.id: body for body in bodies}
             self._variants[bodies] = Scene(self.terrain, changed.values(), self.rough_cost)

@@ -11,7 +11,7 @@ from app.games.afterglow.content.terms import DEEDS, ROLES, Deed, Role, inches
 from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.geometry.plane import TOLERANCE, Body, Point, middle, within
 from app.games.afterglow.state import Marker, Status
-from app.kernel import Words, _
+from app.kernel import Words, ngettext
 
 POINTS_A_LOSS = 10
 
@@ -39,11 +39,13 @@ class Holds(Measure, kind="afterglow.holds"):
         held = _held(game, seat, MarkerKind.OBJECTIVE)
         return sum(self.ground == "any" or game.seat_in(marker.zone) == owner for marker in held)
 
-    def describe(self) -> Words:
+    def describe(self, n: int) -> Words:
         return {
-            "any": _("objectives that you hold"),
-            "own": _("objectives that you hold on your own side"),
-            "enemy": _("objectives that you hold on the enemy’s side"),
+            "any": ngettext("objective that you hold", "objectives that you hold", n),
+            "own": ngettext("objective that you hold on your own side", "objectives that you hold on your own side", n),
+            "enemy": ngettext(
+                "objective that you hold on the enemy’s side", "objectives that you hold on the enemy’s side", n
+            ),
         }[self.ground]
 
 
@@ -51,24 +53,28 @@ class HoldsMost(Measure, kind="afterglow.holds-most"):
     def count(self, game: Afterglow, seat: int) -> int:
         return int(Holds().count(game, seat) > Holds().count(game, other(seat)))
 
-    def describe(self) -> Words:
-        return _("turns that end with you holding more objectives than the enemy")
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "turn that leaves you with more objectives than the enemy",
+            "turns that leave you with more objectives than the enemy",
+            n,
+        )
 
 
 class Switches(Measure, kind="afterglow.switches"):
     def count(self, game: Afterglow, seat: int) -> int:
         return len(_held(game, seat, MarkerKind.SWITCH))
 
-    def describe(self) -> Words:
-        return _("switches turned to your band")
+    def describe(self, n: int) -> Words:
+        return ngettext("switch turned to your band", "switches turned to your band", n)
 
 
 class Carries(Measure, kind="afterglow.carries"):
     def count(self, game: Afterglow, seat: int) -> int:
         return len(_held(game, seat, MarkerKind.LOOT))
 
-    def describe(self) -> Words:
-        return _("loot tokens that your models carry")
+    def describe(self, n: int) -> Words:
+        return ngettext("loot token that you carry", "loot tokens that you carry", n)
 
 
 class Did(Measure, kind="afterglow.did"):
@@ -77,8 +83,8 @@ class Did(Measure, kind="afterglow.did"):
     def count(self, game: Afterglow, seat: int) -> int:
         return game.side(seat).deeds.get(self.deed, 0)
 
-    def describe(self) -> Words:
-        return DEEDS[self.deed]
+    def describe(self, n: int) -> Words:
+        return DEEDS[self.deed].format(n=n)
 
 
 class Downed(Measure, kind="afterglow.downed"):
@@ -89,8 +95,8 @@ class Downed(Measure, kind="afterglow.downed"):
         units = (unit for unit in game.units_of(other(seat)) if game.profile(unit.id).role == self.role)
         return sum(all(game.model(id).status in lost for id in unit.models) for unit in units)
 
-    def describe(self) -> Words:
-        return _("enemy units of the {role} role that have fallen or fled", role=ROLES[self.role])
+    def describe(self, n: int) -> Words:
+        return ngettext("enemy {role} fallen or fled", "enemy {role} units fallen or fled", n, role=ROLES[self.role])
 
 
 class Unhurt(Measure, kind="afterglow.unhurt"):
@@ -102,8 +108,10 @@ class Unhurt(Measure, kind="afterglow.unhurt"):
             all(game.model(id).toughness == game.profile(unit.id).toughness for id in unit.models) for unit in units
         )
 
-    def describe(self) -> Words:
-        return _("your units of the {role} role that stand unwounded", role=ROLES[self.role])
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "{role} of yours standing unwounded", "{role} units of yours standing unwounded", n, role=ROLES[self.role]
+        )
 
 
 class Losses(Measure, kind="afterglow.losses"):
@@ -112,32 +120,39 @@ class Losses(Measure, kind="afterglow.losses"):
         profiles = [game.profile(model.unit) for model in game.models_of(other(seat)) if model.status in lost]
         return int(sum(profile.points / profile.size for profile in profiles) + TOLERANCE) // POINTS_A_LOSS
 
-    def describe(self) -> Words:
-        return _("lots of {points} points of enemy models that have fallen or fled", points=POINTS_A_LOSS)
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "full {points} points of enemy models fallen or fled",
+            "times {points} points of enemy models fallen or fled",
+            n,
+            points=POINTS_A_LOSS,
+        )
 
 
 class StandingUnits(Measure, kind="afterglow.standing-units"):
     def count(self, game: Afterglow, seat: int) -> int:
         return len(game.standing_units(seat))
 
-    def describe(self) -> Words:
-        return _("your units with a model still standing on the table")
+    def describe(self, n: int) -> Words:
+        return ngettext("unit still standing on the table", "units still standing on the table", n)
 
 
 class InEnemyZone(Measure, kind="afterglow.in-enemy-zone"):
     def count(self, game: Afterglow, seat: int) -> int:
         return sum(in_zone(game, body, other(seat)) for body in game.calm_bodies(seat))
 
-    def describe(self) -> Words:
-        return _("your calm models wholly in the enemy’s zone")
+    def describe(self, n: int) -> Words:
+        return ngettext("calm model wholly in the enemy’s zone", "calm models wholly in the enemy’s zone", n)
 
 
 class HomeIsClear(Measure, kind="afterglow.home-is-clear"):
     def count(self, game: Afterglow, seat: int) -> int:
         return int(not InEnemyZone().count(game, other(seat)))
 
-    def describe(self) -> Words:
-        return _("zones of your own with no calm enemy wholly inside")
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "zone of your own with no calm enemy wholly inside", "zones of your own with no calm enemy wholly inside", n
+        )
 
 
 class NearCentre(Measure, kind="afterglow.near-centre"):
@@ -146,8 +161,13 @@ class NearCentre(Measure, kind="afterglow.near-centre"):
     def count(self, game: Afterglow, seat: int) -> int:
         return sum(within(dist(body.at, centre_of(game)) - body.radius, self.range) for body in game.calm_bodies(seat))
 
-    def describe(self) -> Words:
-        return _("your calm models within {range} of the table’s centre", range=inches(self.range))
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "calm model within {range} of the table’s centre",
+            "calm models within {range} of the table’s centre",
+            n,
+            range=inches(self.range),
+        )
 
 
 class Quarters(Measure, kind="afterglow.quarters"):
@@ -158,8 +178,12 @@ class Quarters(Measure, kind="afterglow.quarters"):
         )
         return len(ours - theirs)
 
-    def describe(self) -> Words:
-        return _("quarters of the table where you have more calm models")
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "quarter of the table where you have more calm models",
+            "quarters of the table where you have more calm models",
+            n,
+        )
 
 
 class OnRoofs(Measure, kind="afterglow.on-roofs"):
@@ -168,8 +192,13 @@ class OnRoofs(Measure, kind="afterglow.on-roofs"):
     def count(self, game: Afterglow, seat: int) -> int:
         return len({body.unit for body in game.calm_bodies(seat) if body.z >= self.height})
 
-    def describe(self) -> Words:
-        return _("your calm units with a model {height} or more above the ground", height=inches(self.height))
+    def describe(self, n: int) -> Words:
+        return ngettext(
+            "calm unit with a model {height} or more above the ground",
+            "calm units with a model {height} or more above the ground",
+            n,
+            height=inches(self.height),
+        )
 
 
 class HiddenForward(Measure, kind="afterglow.hidden-forward"):
@@ -178,5 +207,5 @@ class HiddenForward(Measure, kind="afterglow.hidden-forward"):
         hidden = (game.members(unit.id) for unit in game.standing_units(seat) if unit.hidden)
         return sum(all(dist(body.at, away) < dist(body.at, home) for body in members) for members in hidden)
 
-    def describe(self) -> Words:
-        return _("your hidden units in the enemy’s half")
+    def describe(self, n: int) -> Words:
+        return ngettext("hidden unit in the enemy’s half", "hidden units in the enemy’s half", n)

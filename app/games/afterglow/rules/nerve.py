@@ -119,7 +119,7 @@ class Flee(Step[Afterglow], kind="afterglow.flee"):
         for body in game.members(self.unit):
             drop_loot(game, body.id)
             walk = game.scene.walk(body, game.stat(self.unit, Stat.MOVE))
-            routes = [route for at in _exits(game, body) if walk.ground.can_stand(at) and (route := walk.route(at))]
+            routes = [way for at in _exits(game, body) if walk.ground.can_stand(at) and (way := walk.route(at))]
             route: Path = min(routes, key=walk.ground.path_cost, default=(body.at,))
             leaves = bool(routes) and within(walk.ground.path_cost(route), walk.allowance)
             path = route if leaves else walk.cut(route, walk.allowance)

@@ -106,7 +106,7 @@ def reaction(game: Afterglow, scene: Scene, unit: str, act: Act, enemy: str, hid
 def _best_shot(game: Afterglow, scene: Scene, unit: str, enemy: str) -> Shoot | None:
     best, most = None, 0.0
     for gun in attacks.unit_guns(game, unit):
-        shot = Shoot(unit, enemy, gun.id, reacting=True)
+        shot = Shoot(unit, enemy, gun.id)
         odds = attacks.attack(game, enemy, 0, shot.lines(game, scene)).odds
         if odds and odds.wounds > most:
             best, most = shot, odds.wounds

@@ -187,3 +187,15 @@ def test_the_alert_zone_allows_a_free_blow_or_a_reaction_without_sight():
     field.rolls(2).choose(next(id for id in chances(field) if id.startswith("blow")))
     assert [len(struck.throw.faces) for struck in field.events(Struck)] == [1]
     assert (field.unit("b1").ap, field.world.activation.reaction) == (2, None)
+
+
+@pytest.mark.parametrize("when", ["declared", "during", "after"])
+def test_the_shot_that_is_rolled_is_the_one_that_was_offered(when):
+    """The mover is harder to hit for moving, and shows its back only until it turns at the end."""
+    field = watched(5, overwatch=True)
+    field.unit("a1").abilities.append("jink")
+    field.begin().drag("a1", (20, 32))
+    option = chance(field, "shoot", when)
+    (line,) = chances(field)[option].attack.lines
+    field.rolls(*(() if when == "after" else WINS), 2, 2).choose(option)
+    assert field.events(Shot)[0].throw.target == line.target == (6 if when == "during" else 7)

@@ -57,7 +57,8 @@ class Action(Step[Afterglow]):
             unit.hidden = None
             game.tell(Exposed(game.name(self.unit)), "AG-25")
         if not self.trips:
-            self._turn(game)
+            self._turn(game, game.members(self.unit))
+        unit.moved |= bool(self.trips)
         game.world.trails |= {trip.model: trip.path for trip in self.trips}
         for trip in self.trips:
             if len(trip.path) > 1:
@@ -66,7 +67,7 @@ class Action(Step[Afterglow]):
     def run(self, game: Afterglow) -> None:
         if self.trips:
             self.travel(game, self.trips)
-            self._turn(game, only=[trip.model for trip in self.trips if len(trip.path) > 1])
+            self._turn(game, self._movers(game.scene))
         self.finish(game)
 
     def finish(self, game: Afterglow) -> None:
@@ -80,14 +81,14 @@ class Action(Step[Afterglow]):
         for trip in moving:
             game.place(trip.model, trip.path[-1])
             game.face(trip.model, bearing(*trip.path[-2:]))
-        game.unit(self.unit).moved = True
         game.tell(
             Moved(game.name(self.unit), self.act, distance, {trip.model: trip.path for trip in moving}), self.rule
         )
 
     def outcome(self, game: Afterglow) -> Scene:
         """The table as this action means to leave it."""
-        return after(game.scene, self.trips)
+        scene = after(game.scene, self.trips)
+        return scene.with_bodies(*(self._turned(scene, body) for body in self._movers(scene)))
 
     def remainder(self, trips: tuple[Trip, ...], spent: float) -> Self:
         """What is left when it has been stopped on the way."""
@@ -112,13 +113,18 @@ class Action(Step[Afterglow]):
         """AG-50: focus makes its test easier."""
         return trial(game, self.unit, stat, bonus, harder + (game.numbers.focus if self.focused else 0))
 
-    def _turn(self, game: Afterglow, only: list[str] | None = None) -> None:
-        for body in game.members(self.unit):
-            foes = game.members(self.aimed_at) or game.scene.enemies(body.seat)
-            foe = min(foes, key=lambda foe: gap(body, foe), default=None)
-            wanted = bearing(body.at, foe.at) if foe and self.facing is None else self.facing
-            if wanted is not None and (only is None or body.id in only):
-                game.face(body.id, turned(body.facing, wanted))
+    def _movers(self, scene: Scene) -> list[Body]:
+        return [scene.bodies[trip.model] for trip in self.trips if len(trip.path) > 1]
+
+    def _turn(self, game: Afterglow, bodies: list[Body]) -> None:
+        for body in [self._turned(game.scene, body) for body in bodies]:
+            game.face(body.id, body.facing)
+
+    def _turned(self, scene: Scene, body: Body) -> Body:
+        foes = scene.members(self.aimed_at) or scene.enemies(body.seat)
+        foe = min(foes, key=lambda foe: gap(body, foe), default=None)
+        wanted = bearing(body.at, foe.at) if foe and self.facing is None else self.facing
+        return body if wanted is None else body._replace(facing=turned(body.facing, wanted))
 
 
 class Resume(Step[Afterglow], kind="afterglow.resume"):

@@ -1,7 +1,7 @@
 """AG-27 to AG-31, AG-34, AG-44: shooting, charging, fighting, finishing off and overwatch."""
 
 from collections.abc import Iterator
-from dataclasses import field, replace
+from dataclasses import replace
 from fractions import Fraction
 from typing import Self
 
@@ -49,7 +49,6 @@ class Shoot(Assault, kind="afterglow.shoot"):
     """AG-27: a target in range and sight, not into or out of melee."""
 
     gun: str
-    reacting: bool = field(default=False, kw_only=True)
     act = Act.SHOOT
     rule = "AG-27"
     skill = Stat.SHOOTING
@@ -57,7 +56,7 @@ class Shoot(Assault, kind="afterglow.shoot"):
     def lines(self, game: Afterglow, scene: Scene) -> list[Line]:
         if scene.in_melee(self.target):
             return []
-        return attacks.shot(game, scene, self.unit, self.target, self.gun, self.focused, turning=not self.reacting)
+        return attacks.shot(game, scene, self.unit, self.target, self.gun, self.focused)
 
     def finish(self, game: Afterglow) -> None:
         game.then(Volley(tuple(map(Blow.of, self.lines(game, game.scene))), deed=Deed.SHOT_DOWN))
