@@ -4,6 +4,7 @@ import * as camera from "../../js/table/camera.js";
 import { all, byId, on, onChange, onClick, openQuestion, recall, remember, state } from "../../js/table/page.js";
 import { drawingOf, layer } from "./tabletop.js";
 
+const touchScreen = matchMedia("(pointer: coarse)");
 const outlook = layer("outlook");
 
 function show(button, shown) {
@@ -31,8 +32,13 @@ on("board:tap", putAway);
 on("keydown", (event) => event.key === "Escape" && putAway());
 onChange(() => state().version, putAway);
 
+// A finger needs the reach large to move in, and the targets in view to shoot.
+on("change", ({ target }) => {
+  if (target.name === "tab" && touchScreen.matches) camera.frame(target.dataset.gait ? ".reach" : ".lit, .reach");
+});
+
 // A phone zooms in on its own move, and must then see the enemy's, wherever that is.
 onChange(
   () => byId("lit").childElementCount > 0 && openQuestion() !== null,
-  (choosing) => !choosing && matchMedia("(pointer: coarse)").matches && camera.showAll(),
+  (choosing) => !choosing && touchScreen.matches && camera.showAll(),
 );

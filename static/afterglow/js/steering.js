@@ -11,6 +11,8 @@ let held = null; // { start, moved, drag(pointer), drop(pointer), tap() }
 let onNextQuestion = null;
 
 const pairOf = ({ x, y }) => [x, y].map((inches) => Number(inches.toFixed(2)));
+const isOn = (base, pointer) => distance(base, pointer) <= base.radius + leeway({ touch: false });
+const onPlace = ({ under }) => under.some((each) => each.closest("[data-place]"));
 const selected = () => document.querySelector("#lit [data-selected]")?.dataset.selected;
 
 function selectable(unit) {
@@ -29,6 +31,26 @@ function pickBase(base, pointer) {
   announce("board:pick", { ...pointer, under: [halo, base.element].filter(Boolean) });
 }
 
+function stage(pointer) {
+  const to = pairOf(pointer);
+  const { via = [], model, to: before } = plan.isStaged() ? plan.input() : {};
+  const asWaypoint = pointer.event.shiftKey && via.length < Number(byId("plan-bar").dataset.mostWaypoints);
+  pin(null);
+  if (String(to) === String(before)) plan.send();
+  else plan.show({ to, model, via: asWaypoint ? [...via, to] : via }, true);
+}
+
+function tapTable(pointer) {
+  const marked = pointer.under.some((each) => each.closest(".callout, .hop"));
+  const base = marked ? null : baseAt(pointer, plan.steered() ? ".standing" : ".model");
+  if (!base && !marked && plan.steered()) return stage(pointer);
+  plan.clear();
+  if (base) pickBase(base, pointer);
+  else announce("board:pick", pointer);
+}
+
+// A drag may start a little way off what it drags, but a tap there means the ground.
+
 function holdKnob(knob) {
   const pivot = pointOf(knob.closest("[data-pivot]").dataset.pivot);
   const kept = knob.closest("#plan") ? plan.input() : {};
@@ -36,12 +58,12 @@ function holdKnob(knob) {
     const facing = Math.round((Math.atan2(y - pivot.y, x - pivot.x) * 180) / Math.PI);
     plan.show({ ...kept, facing }, true);
   };
-  return { drag, drop: drag };
+  return { drag, drop: drag, tap: tapTable };
 }
 
-function holdGhost() {
+function holdGhost(ghost) {
   const drag = (pointer) => plan.show({ ...plan.input(), to: pairOf(pointer) }, true);
-  return { drag, drop: drag, tap: () => plan.send() };
+  return { drag, drop: drag, tap: (pointer) => (isOn(ghost, pointer) ? plan.send() : stage(pointer)) };
 }
 
 /** Dragging a unit that is not yet selected selects it on the way. A finger hides the spot, so its drop must be confirmed. */
@@ -61,7 +83,11 @@ function holdBase(base) {
       plan.show(wish(pointer), staged);
       if (!staged) plan.send();
     },
-    tap: (pointer) => (selectable(base.unit) ? select(base.unit) : pickBase(base, pointer)),
+    tap(pointer) {
+      if (ready() && !isOn(base, pointer)) stage(pointer);
+      else if (selectable(base.unit)) select(base.unit);
+      else pickBase(base, pointer);
+    },
   };
 }
 
@@ -69,8 +95,8 @@ function hold(pointer) {
   const ghost = plan.input().to && plan.ghost();
   const base = baseAt(pointer, ".standing");
   const knob = pointer.target.closest(".knob");
-  if (ghost && distance(ghost, pointer) <= ghost.radius + (knob ? 0 : leeway(pointer))) return holdGhost();
-  if (knob && !(base && distance(base, pointer) <= base.radius)) return holdKnob(knob);
+  if (ghost && distance(ghost, pointer) <= ghost.radius + (knob ? 0 : leeway(pointer))) return holdGhost(ghost);
+  if (knob && !(base && isOn(base, pointer))) return holdKnob(knob);
   if (base && (selected() === base.unit || selectable(base.unit))) return holdBase(base);
   return null;
 }
@@ -97,30 +123,11 @@ on("board:release", ({ detail: pointer }) => {
   else tap?.(pointer);
 });
 
-const onPlace = ({ under }) => under.some((each) => each.closest("[data-place]"));
-
 on("board:tap", (event) => {
-  const pointer = event.detail;
-  if (pointer.event.altKey || pointer.under.some((each) => each.closest(".callout, .hop"))) return;
-  const base = baseAt(pointer, plan.steered() ? ".standing" : ".model");
-  if (base) {
-    event.preventDefault();
-    plan.clear();
-    pickBase(base, pointer);
-  } else if (plan.steered() && !onPlace(pointer)) {
-    event.preventDefault();
-    pin(null);
-    stage(pairOf(pointer), pointer.event.shiftKey);
-  }
+  if (event.detail.event.altKey) return;
+  event.preventDefault();
+  tapTable(event.detail);
 });
-
-function stage(to, asWaypoint) {
-  const { via = [], model, to: before } = plan.isStaged() ? plan.input() : {};
-  if (String(to) === String(before)) plan.send();
-  else plan.show({ to, model, via: asWaypoint && via.length < mostWaypoints() ? [...via, to] : via }, true);
-}
-
-const mostWaypoints = () => Number(byId("plan-bar").dataset.mostWaypoints);
 
 on("board:hover", ({ detail: pointer }) => {
   if (plan.isStaged() || "answering" in document.body.dataset) return;

@@ -40,6 +40,7 @@ class Drawing:
     middle = staticmethod(middle)
     pair = staticmethod(svg.pair)
     points = staticmethod(svg.points)
+    standing = staticmethod(marks.standing)
     states = staticmethod(marks.states)
     quote = Quote
 

@@ -6,7 +6,7 @@ from math import dist
 
 from app.games.afterglow.geometry.plane import Point, ahead
 from app.games.afterglow.state import Status
-from app.games.afterglow.views import UnitView, View
+from app.games.afterglow.views import ModelView, UnitView, View
 from app.kernel import Option
 
 CALLOUT_LENGTH = 2.1
@@ -22,9 +22,19 @@ class Callout:
     options: list[Option]
 
 
+def standing(unit: UnitView) -> list[ModelView]:
+    return [model for model in unit.models if model.status == Status.STANDING]
+
+
+def crowd(view: View) -> list[Point]:
+    """What a label should not cover."""
+    models = [model.at for model in view.models.values() if model.on_table]
+    return models + [marker.at for marker in view.markers]
+
+
 def links(unit: UnitView) -> list[tuple[Point, Point]]:
     """The shortest chain that joins a squad's standing members."""
-    loose = [model.at for model in unit.models if model.status == Status.STANDING]
+    loose = [model.at for model in standing(unit)]
     joined, loose, found = loose[:1], loose[1:], []
     while loose:
         inner, outer = min(((a, b) for a in joined for b in loose), key=lambda link: dist(*link))
@@ -37,7 +47,7 @@ def links(unit: UnitView) -> list[tuple[Point, Point]]:
 def callouts(view: View, size: Point, reactions: Sequence[Option]) -> list[Callout]:
     """The points in the order that the enemy reaches them, each numbered where there is most room."""
     ordered = sorted(reactions, key=lambda option: (option.about.run, option.about.when == "after"))
-    taken = [model.at for model in view.models.values() if model.on_table] + [option.about.at for option in ordered]
+    taken = crowd(view) + [option.about.at for option in ordered]
 
     def room(spot: Point) -> float:
         to_edge = min(*spot, size[0] - spot[0], size[1] - spot[1])
@@ -57,12 +67,11 @@ def states(unit: UnitView) -> list[str]:
     """What is worth a marker by a unit's base, or else why it has no base on its feet."""
     if not unit.standing:
         return [min((model.status for model in unit.models), key=list(Status).index)]
-    standing = [model for model in unit.models if model.status == Status.STANDING]
     applies = {
         "panicked": unit.panicked,
         "melee": unit.in_melee,
         str(unit.hidden): unit.hidden is not None,
         "overwatch": unit.overwatch,
-        "jammed": any(arm.jammed for model in standing for arm in model.arms),
+        "jammed": any(arm.jammed for model in standing(unit) for arm in model.arms),
     }
     return [state for state in applies if applies[state]]

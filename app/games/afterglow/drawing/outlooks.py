@@ -1,19 +1,21 @@
 """What a unit sees, where it can go, and how far its guns carry."""
 
 from dataclasses import dataclass
+from math import dist
 
 import shapely
 
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.drawing import svg
+from app.games.afterglow.drawing.marks import crowd
 from app.games.afterglow.formations import point_man
 from app.games.afterglow.geometry import outlines
-from app.games.afterglow.geometry.plane import Body, Point, ahead, bearing
+from app.games.afterglow.geometry.plane import Body, Point, ahead, middle
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.views import View, scene_of
 
 LABEL_MARGIN = 3
-LABEL_SWINGS = (50, -50, 35, -35, 20, -20, 0)  # from the way to the table's middle, where the targets tend to be
+ROOM_ENOUGH = 4
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Outlook:
         self._scene: Scene = scene_of(content, view)
         self._members = self._scene.members(unit)
         self._sight_limit = content.scenario[view.scenario].sight_limit
+        roofs = [middle(piece.corners) for piece in self._scene.terrain.table.terrain if piece.standable]
+        self._crowd = crowd(view) + roofs
         self.lead: Body = point_man(self._scene, unit)
 
     def sight(self, all_round: bool = False) -> str:
@@ -41,7 +45,10 @@ class Outlook:
     def ring(self, distance: float) -> Ring:
         """Ranges run from the base's edge."""
         table, radius = self._scene.terrain.table, distance + self.lead.radius
-        inward = bearing(self.lead.at, (table.width / 2, table.depth / 2))
         legible = shapely.box(0, 0, table.width, table.depth).buffer(-LABEL_MARGIN)
-        spots = (ahead(self.lead.at, inward + swing, radius) for swing in LABEL_SWINGS)
-        return Ring(radius, next((at for at in spots if legible.contains(shapely.Point(at))), None))
+        spots = (ahead(self.lead.at, direction, radius) for direction in range(0, 360, 10))
+        on_table = (at for at in spots if legible.contains(shapely.Point(at)))
+        return Ring(radius, max(on_table, key=self._room, default=None))
+
+    def _room(self, at: Point) -> float:
+        return min(ROOM_ENOUGH, *(dist(at, other) for other in self._crowd))
