@@ -5,6 +5,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 
 import httpx
 from starlette.testclient import TestClient
@@ -51,7 +52,8 @@ async def stage(hall, table_id, match, told=()):
         staged.state.version = table.version + 1
         for stack in staged.state.stacks():
             stack.asked = staged.version
-        return table.with_move(staged, Entry(staged.version, "start", told=tuple(told), barrier=(*staged.game.seats,)))
+        entry = Entry(staged.version, "start", told=tuple(told), barrier=(*staged.game.seats,))
+        return replace(table, pack=match.pack).with_move(staged, entry)
 
     return await hall.change(table_id, edit)
 
