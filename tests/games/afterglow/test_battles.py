@@ -67,9 +67,10 @@ def test_five_hundred_random_battles_end_with_no_base_in_a_wall(seed):
 
 @pytest.mark.long
 def test_the_standard_bot_beats_the_random_one_in_nine_battles_of_ten():
-    wins = sum(map(standard_beats_random, range(120)))
-    print(f"\nThe standard bot won {wins} of 120.")
-    assert wins >= 0.9 * 120
+    """Each scenario under both sets of rules, from both seats."""
+    wins = sum(map(standard_beats_random, range(80)))
+    print(f"\nThe standard bot won {wins} of 80.")
+    assert wins >= 0.9 * 80
 
 
 @pytest.mark.long
@@ -79,6 +80,9 @@ def test_each_faction_wins_between_two_and_three_fifths_of_its_decided_battles()
         match = battle(seed)
         list(play_out(match, standard_bot))
         factions = [side.faction for side in match.state.world.sides]
+        print(
+            seed, match.state.world.scenario, *factions, [side.points for side in match.state.world.sides], flush=True
+        )
         for seat in match.result.winners:
             won[factions[seat]] += 1
             decided.update(factions)
