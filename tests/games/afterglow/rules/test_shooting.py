@@ -2,7 +2,7 @@ import pytest
 
 from app.games.afterglow.events.combat import Shot
 from app.games.afterglow.state import Status
-from app.kernel import ENGLISH
+from app.kernel import ENGLISH, IllegalAnswer
 from tests.games.afterglow.field import BASE, NORTH, SOUTH, Field, R, block, north_of, roof, trooper
 
 HERE = (18, 30)
@@ -73,6 +73,12 @@ def test_long_range_is_harder_and_the_rear_is_easier():
 def test_a_shooter_turns_no_more_than_a_quarter():
     field = Field([trooper(HERE, facing=SOUTH)], [trooper((19, 20))]).rolls(2, 2).act("a1", SHOT)
     assert field.model("a1").facing == pytest.approx(0)
+
+
+@pytest.mark.rule("AG-5")
+def test_a_shooter_cannot_be_told_to_face_away_from_its_target():
+    with pytest.raises(IllegalAnswer, match="facing"):
+        duel().act("a1", SHOT, facing=SOUTH)
 
 
 @pytest.mark.rule("AG-27")

@@ -105,6 +105,8 @@ class Action(Step[Afterglow]):
 
     def steered(self, game: Afterglow, steering: Steering) -> Self:
         """With a player's free input."""
+        if self.aimed_at or self.act in (Act.CLIMB, Act.JUMP):
+            raise IllegalAnswer(_("This action sets the model’s facing itself, and takes no input."), "AG-19")
         if steering.to is not None or steering.facing is None:
             raise IllegalAnswer(_("This action takes a facing, and nothing else."))
         return replace(self, facing=steering.facing)
