@@ -7,6 +7,11 @@ import { drawingOf, layer } from "./tabletop.js";
 const touchScreen = matchMedia("(pointer: coarse)");
 const outlook = layer("outlook");
 
+// Labels and lines keep their size on the screen at any zoom.
+new MutationObserver(() => byId("board").style.setProperty("--pixel", 1 / camera.scale())).observe(byId("map"), {
+  attributeFilter: ["viewBox"],
+});
+
 function show(button, shown) {
   button.ariaPressed = shown;
   byId("board").toggleAttribute(`data-no-${button.dataset.aid}`, !shown);
@@ -34,7 +39,7 @@ onChange(() => state().version, putAway);
 
 // A finger needs the reach large to move in, and the targets in view to shoot.
 on("change", ({ target }) => {
-  if (target.name === "tab" && touchScreen.matches) camera.frame(target.dataset.gait ? ".reach" : ".lit, .reach");
+  if (target.name === "tab" && touchScreen.matches) camera.frame(target.dataset.gait ? `.reach[data-gait="${target.dataset.gait}"]` : ".lit, .reach");
 });
 
 // A phone zooms in on its own move, and must then see the enemy's, wherever that is.

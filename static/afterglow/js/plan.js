@@ -62,7 +62,9 @@ export async function send(option) {
   await asking;
   const plan = bar.firstElementChild;
   const chosen = option ?? plan?.querySelector(".primary")?.dataset.send;
-  if (plan && chosen) announce("table:answer", { option: chosen, input: JSON.parse(plan.dataset.input) });
+  // With nothing to send, the bar says why.
+  if (!chosen) byId("board").toggleAttribute("data-staged", plan !== null);
+  else if (plan) announce("table:answer", { option: chosen, input: JSON.parse(plan.dataset.input) });
 }
 
 function showGait() {

@@ -72,7 +72,7 @@ class Drawing:
         if isinstance(about, Deploying) and isinstance(option.about, Placement) and steering.to:
             plan = plans.placing(scene, view, about, option.about, steering)
         elif isinstance(about, Acting) and option.group in STEERED and steering.to:
-            plan = plans.moving(scene, about, option, steering)
+            plan = plans.moving(scene, about, option, steering, self._content.numbers.by_terrain)
         elif isinstance(about, Acting):
             plan = plans.turning(scene, about, steering)
         return (option, plan) if plan else None

@@ -17,6 +17,7 @@ from app.games.afterglow.views import View
 from app.kernel import Option
 
 SHORT_OF_IT = 0.25  # a move that ends this far from the pointer is said to have stopped
+SPOTS_TRIED = 100
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,14 @@ class Plan:
     cost: float = 0
     allowance: float = 0
     stops_short: bool = False
+    exposed: bool = False  # a sneak that would not end by terrain
 
 
 def allowance_for(acting: Acting, act: str) -> float:
     return {Act.SNEAK: acting.sneak, Act.CARRY: acting.carry}.get(Act(act), acting.allowance)
 
 
-def moving(scene: Scene, acting: Acting, option: Option, steering: Steering) -> Plan | None:
+def moving(scene: Scene, acting: Acting, option: Option, steering: Steering, by_terrain: float) -> Plan | None:
     """None if the model would not move at all."""
     assert steering.to is not None
     members = {body.id: body for body in scene.members(acting.unit)}
@@ -45,6 +47,7 @@ def moving(scene: Scene, acting: Acting, option: Option, steering: Steering) -> 
     if not trips or len(trips[0].path) < 2:
         return None
     later = after(scene, trips)
+    sheltered = any(scene.terrain.shelters(each, by_terrain) for each in later.members(acting.unit))
     return Plan(
         Steering(to=to, via=via, model=body.id, facing=steering.facing),
         tuple(_facing(later, later.bodies[trip.model], steering.facing) for trip in trips),
@@ -52,6 +55,7 @@ def moving(scene: Scene, acting: Acting, option: Option, steering: Steering) -> 
         walk.ground.path_cost(trips[0].path),
         allowance,
         stops_short=dist(trips[0].path[-1], to) > SHORT_OF_IT,
+        exposed=option.group == Act.SNEAK and not sheltered,
     )
 
 
@@ -67,7 +71,9 @@ def placing(scene: Scene, view: View, deploying: Deploying, placement: Placement
     body = view.units[placement.unit].models[0].body
     room = deployment_area(scene, deploying, body.seat).buffer(-body.radius)
     nearest, _distance = closest(room, shapely.Point(steering.to))
-    at = scene.walk(body._replace(at=nearest), 0).settle(nearest)
+    walk = scene.walk(body._replace(at=nearest), 0)
+    inside = (at for at in walk.free_near(nearest, SPOTS_TRIED) if room.contains(shapely.Point(at)))
+    at = nearest if walk.is_free(nearest) else next(inside, None)
     if at is None:
         return None
     own, enemy = (middle(zone.corners) for zone in sorted(view.zones, key=lambda zone: zone.seat != body.seat))

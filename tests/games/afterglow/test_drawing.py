@@ -1,0 +1,68 @@
+"""What the page is shown before an answer is what the answer does."""
+
+import json
+from random import Random
+
+import pytest
+
+from app.games.afterglow.definition import DEFINITION
+from app.games.afterglow.drawing import Drawing
+from app.games.afterglow.drawing.scenery import Scenery
+from tests.games.afterglow.field import CONTENT, Field, block, trooper
+from tests.support.table import Table
+
+WALLS = [block(15, 19, 19, 19.4), block(21, 20, 21.4, 25), block(14, 24, 17, 24.4, height=0.7, look="sill")]
+
+
+def sketch(table, option, prompt=None, **steering):
+    asked = table.prompt()
+    wish = json.dumps({"prompt": prompt or asked.id, "option": option, "input": steering})
+    found = Drawing(table.match.content).plan(table.match.view(asked.seat), asked, wish)
+    return found and found[1]
+
+
+def assert_carried_out(table, option, plan):
+    table.choose(option, free_input=plan.steering.model_dump(mode="json", exclude_defaults=True))
+    for ghost in plan.ghosts:
+        model = table.world.models[ghost.id]
+        assert (*model.at, model.facing) == pytest.approx((*ghost.at, ghost.facing), abs=0.1)
+
+
+@pytest.mark.parametrize("places", [[(18, 22)], [(16, 22), (18, 22), (19.5, 23)]], ids=["model", "squad"])
+@pytest.mark.parametrize("seed", range(8))
+def test_a_move_ends_where_its_preview_did(places, seed):
+    chance = Random(seed)
+    via, to = ((chance.uniform(12, 24), chance.uniform(16, 28)) for _point in range(2))
+    field = Field([trooper(*places)], [trooper((18, 6))], WALLS).pick("a1")
+    option = field.of("move")[0]
+    plan = sketch(field, option, to=to, via=[via][: seed % 2], facing=chance.choice([None, 10, 200]))
+    assert_carried_out(field, option, plan)
+
+
+def test_a_sneak_into_the_open_is_shown_to_be_exposed():
+    field = Field([trooper((18, 22))], [trooper((18, 6))], WALLS[:1]).pick("a1")
+    option = field.of("sneak")[0]
+    assert [sketch(field, option, to=to).exposed for to in ((18, 20.5), (18, 24))] == [False, True]
+
+
+def test_nothing_is_shown_for_a_prompt_that_has_gone():
+    field = Field([trooper((18, 22))], [trooper((18, 6))]).pick("a1")
+    assert sketch(field, field.of("move")[0], prompt="gone", to=(18, 20)) is None
+
+
+@pytest.mark.parametrize("scenario", ["last-clean-well", "king-of-the-slag", "scattered-rations"])
+@pytest.mark.parametrize("seed", range(5))
+def test_a_unit_pointed_anywhere_slides_to_a_spot_that_the_rules_accept(scenario, seed):
+    table, chance = Table(DEFINITION, 2, seed=seed, options={"scenario": scenario}), Random(seed)
+    while table.prompt().kind != "afterglow.deploy":
+        table.choose(table.offered()[0])
+    option = table.prompt().group("place")[0].id
+    plan = sketch(table, option, to=(chance.uniform(0, 36), chance.uniform(0, 36)))
+    assert_carried_out(table, option, plan)
+
+
+def test_a_piece_is_painted_the_colour_of_its_name_and_a_ladder_leads_off_its_roof():
+    scenery = Scenery.of(CONTENT.table["crossroads"])
+    red_car = next(prop for prop in scenery.solids if prop.at == pytest.approx((25.88, 15.33), abs=0.01))
+    assert red_car.paint == "#b04a32"
+    assert dict(scenery.ladders)[26.35, 10.6] == 171
