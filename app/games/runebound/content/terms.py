@@ -123,7 +123,7 @@ STATS: dict[str, Text] = {
     "stamina": _("{amount} stamina"),
     "terrain-dice": ngettext("{amount} terrain die", "{amount} terrain dice", 1),
     **{f"stride-{terrain}": _("any die pays for {terrain}", terrain=WORDS[terrain]) for terrain in Terrain},
-    "price": _("market cards cost {amount} gold (at least 1)"),
+    "price": _("{amount} gold to market prices"),
 }
 
 MOMENTS: dict[str, Text] = {

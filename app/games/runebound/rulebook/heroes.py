@@ -92,7 +92,7 @@ HERO_CHAPTERS = (
                     "market. The healer takes 1 gold for each wound, and 1 gold for all your fatigue. Market "
                     "cards that are discarded or lost go under their deck, and an empty deck turns up nothing."
                 ),
-                house=_("No discount takes a card below what it sells for."),
+                house=_("No discount takes a card below what it sells for, or below 1 gold."),
             ),
             Rule(
                 "RB-9",
