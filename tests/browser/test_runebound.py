@@ -53,7 +53,8 @@ def gather(server, screen):
     onlooker.goto(maker.get_by_label("Link to watch").input_value())
 
     press(maker, "Start the game")
-    for page in (maker, friend, onlooker):
+    for page, role in ((maker, "seat-0"), (friend, "seat-1"), (onlooker, "watch")):
+        page.wait_for_url(f"**/{role}")
         until_live(page)
     return (maker, friend), onlooker, maker.locator("body").get_attribute("data-table")
 
