@@ -115,6 +115,14 @@ def spare_stamina(game: Runebound, seat: int) -> int:
     return max(stamina(game, seat) - game.hero(seat).fatigue, 0)
 
 
+def leans_on(game: Runebound, seat: int, *cards: str) -> bool:
+    """RB-20: whether parting with these cards would leave the hero with more fatigue than stamina."""
+    lent = parts(
+        game, ((game.content.name(id), game.content.ware[id]) for id in cards), ("stamina",), scope_of(game, seat)
+    )
+    return sum(part.amount for part in lent) > spare_stamina(game, seat)
+
+
 def price(game: Runebound, seat: int, card: str) -> int:
     """Never less than the card sells for, or a discount would mint gold."""
     ware = game.content.ware[card]

@@ -67,6 +67,18 @@ def test_it_refuses_a_deadly_roll_that_a_companion_could_take():
     assert advice(table, 1) == "refuse"
 
 
+def test_when_a_companion_leads_the_fight_it_still_uses_its_ability_and_runs_if_it_must():
+    table = play(hero(), hero("pyromancer")).facing("cave-troll").choose("defend:1", seat=0)
+    assert advice(table, 1) == "use:pyromancer"
+    table = play(hero(wounds=4), hero(wounds=4, levels=["mind"])).facing("frost-giant").choose("defend:1", seat=0)
+    assert advice(table, 1) == "escape"
+
+
+def test_the_healer_tends_a_wounded_companion():
+    assert advice(play(hero("healer"), hero(wounds=2)).moving()) == "use:healer"
+    assert advice(play(hero("healer"), hero(wounds=2, at=FORGE)).moving()) != "use:healer"
+
+
 def test_its_forecast_of_a_fight_agrees_with_playing_it():
     table, rng, wins = play(), Random(1), 0
     view, content = table.facing("dummy-green").match.view(0), table.match.content

@@ -86,6 +86,33 @@ def test_a_hero_who_trusts_the_party_is_asked_again_only_for_a_roll_that_could_k
     assert table.choose("defend:1", seat=0).asks == "consent"
 
 
+@pytest.mark.rule("RB-17")
+def test_a_hero_who_is_asked_to_roll_may_run_instead_but_only_as_the_round_starts():
+    table = play(hero(), hero()).facing("dummy-green").choose("defend:1", seat=0)
+    table.rolls(*PASS).choose("escape", seat=1)
+    table.choose(table.offered(1)[0])
+    assert (table.world.fight.fighting, table.asks) == ([0], "choose-roller")
+
+    later = play(hero(), hero()).facing("dummy-green").rolls(*PASS).choose("defend:0", "defend:1", seat=0)
+    assert later.offered(1) == ["agree", "trust", "refuse"]
+
+
+def test_a_hero_who_is_asked_to_roll_may_use_cards_first_and_even_end_the_fight():
+    table = play(hero(), hero(cards=["fire-flask", "fire-flask.2"])).facing("dummy-green").choose("defend:1", seat=0)
+    assert table.choose("use:fire-flask").asks == "consent"
+    assert table.choose("use:fire-flask.2").asks == "share-reward"
+    assert not table.events(CombatRolled)
+
+
+def test_a_plan_needs_the_consent_of_a_bystander_whom_the_enemys_card_could_knock_out():
+    table = play(hero(), hero(wounds=4, fatigue=2)).facing("strangle-root")
+    table.rolls(*PASS * 3).choose("attack:0", "defend:0", "defend:0", seat=0)
+    plan = "repeat" if "repeat" in table.offered(0) else "plan"
+    assert {action.seat for action in table.option(plan, 0).about.rolls.values()} == {0}
+    table.choose(plan, seat=0)
+    assert (table.asks, table.match.waiting_for) == ("consent", [1])
+
+
 @pytest.mark.rule("RB-16")
 def test_items_help_only_their_owner_and_allies_use_their_own_numbers():
     table = play(hero(cards=["stormbow", "elf-scout"]), hero()).facing("dummy-green")

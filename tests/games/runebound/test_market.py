@@ -121,3 +121,11 @@ def test_a_deal_lapses_when_the_partner_walks_off():
 def test_arriving_beside_a_companion_on_the_road_gives_a_chance_to_trade():
     table = play(hero(), hero(at="9-8", moved=True)).stage(SetOut(0), GoToMarket(0), Meet(0)).choose("step:9-8")
     assert table.offered() == ["done", "trade:1"]
+
+
+@pytest.mark.rule("RB-20")
+@pytest.mark.parametrize(("fatigue", "rule"), [(3, None), (4, "RB-20")])
+def test_a_card_whose_stamina_holds_fatigue_can_be_neither_sold_nor_given(fatigue, rule):
+    table = play(hero(cards=["ox-torc"], fatigue=fatigue), hero()).shopping()
+    assert table.barred("sell:ox-torc") == rule
+    assert table.choose("trade:1", "give:ox-torc").barred("propose") == rule

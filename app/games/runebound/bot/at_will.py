@@ -23,7 +23,10 @@ def _reason_to_use(outlook: Outlook, prompt: Prompt, use: Use) -> Words | None:
     hero, view = outlook.hero, outlook.view
     battle = Battle(outlook) if view.fight else None
     close = battle is not None and battle.chance < (0.85 if use.discard else 0.98)
+    hurt_companion = any(each.wounds for each in view.heroes if each.at == hero.at and each is not hero)
     match use.then[0]:
+        case verbs.HealCompany() if hurt_companion:
+            return _("A companion here is wounded.")
         case verbs.Heal(wounds) | verbs.HealCompany(wounds) if hero.wounds:
             healer_here = prompt.kind == "runebound.shop" and hero.gold
             if (close and hero.wounds >= wounds - 1) or (hero.wounds >= wounds and not healer_here):

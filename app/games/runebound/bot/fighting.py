@@ -48,11 +48,18 @@ def wants_out(battle: Battle, prompt: Prompt) -> bool:
     return in_danger and battle.chance < (0.12 if last_stand else 0.55 if battle.enemy.colour else 0.35)
 
 
+def _escape(battle: Battle, prompt: Prompt) -> Advice | None:
+    odds = next((option.odds or 0 for option in prompt.legal if option.id == "escape"), 0)
+    if odds > max(battle.chance, 0.2) and wants_out(battle, prompt):
+        return Advice("escape", _("You would win only about {odds}% of the time.", odds=percent(battle.chance)))
+    return None
+
+
 def choose_roller(outlook: Outlook, prompt: Prompt) -> Advice:
     battle, options = Battle(outlook), {option.id: option for option in prompt.legal}
     odds = percent(battle.chance)
-    if wants_out(battle, prompt) and (options["escape"].odds or 0) > max(battle.chance, 0.2):
-        return Advice("escape", _("You would win only about {odds}% of the time.", odds=odds))
+    if escape := _escape(battle, prompt):
+        return escape
     if "plan" in options and (len(battle.party) == 1 or not options["plan"].about.at_risk):
         return Advice(
             "plan", _("These rolls deal the most for the least, and win about {odds}% of the time.", odds=odds)
@@ -67,7 +74,10 @@ def choose_roller(outlook: Outlook, prompt: Prompt) -> Advice:
 def consent(outlook: Outlook, prompt: Prompt) -> Advice:
     proposal: Proposal = prompt.about
     if prompt.seat in proposal.at_risk:
-        own_idea = Battle(outlook).rest_of_round()
+        battle = Battle(outlook)
+        if escape := _escape(battle, prompt):
+            return escape
+        own_idea = battle.rest_of_round()
         if any(
             action.seat == prompt.seat and own_idea[phase].action.seat != prompt.seat
             for phase, action in proposal.rolls.items()

@@ -181,7 +181,7 @@ events:
     colour: blue
     name: The Red Comet
     icon: evil-comet
-    flavour: Under its light every spell bites deeper, whoever casts it.
+    flavour: Under its light your spells bite deeper, and are harder to hold.
     modifiers: [stat: magic-damage, {stat: magic, by: -1}]
   - id: last-muster
     colour: blue

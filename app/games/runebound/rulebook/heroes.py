@@ -208,6 +208,7 @@ HERO_CHAPTERS = (
                     "Fatigue that your stamina cannot hold becomes wounds, and you may not choose to take it. "
                     "When your wounds reach your life, you are knocked out."
                 ),
+                house=_("You cannot sell or give away a card whose stamina is holding your fatigue."),
             ),
             Rule(
                 "RB-21",

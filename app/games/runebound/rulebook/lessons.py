@@ -108,8 +108,8 @@ HINTS = {
     "runebound.rewarded": Lesson(
         _("Levels"),
         _(
-            "With 3 experience you may take a level at any question outside combat. Extra life is tempting, but "
-            "it bars you from the easier gems."
+            "With 3 experience you may take a level as you move, shop or begin an adventure. Extra life is "
+            "tempting, but it bars you from the easier gems."
         ),
         "upgrade",
         "RB-21",

@@ -58,27 +58,28 @@ class ChooseRoller(Decision[Runebound], kind="runebound.choose-roller"):
             for action in actions_of(game, member):
                 yield _roll_option(game, seat, action)
         if fight.phase == Phase.RANGED:
-            yield self._escape(game, seat)
+            yield _escape_option(game, seat)
             yield from _plan_options(game, seat)
         for option in use_options(game, seat, self, Timing.ANY_TIME, Timing.COMBAT):
             # With a roll ahead that could end the fight for them, a hero is asked even if that roll is forced.
             option.aside = not at_risk(game, {fight.phase or Phase.RANGED: Action(seat, attacks=False)})
             yield option
 
-    def _escape(self, game: Runebound, seat: int) -> Option:
-        check = bonuses.escape_check(game, seat, game.enemy)
-        return Option(
-            "escape",
-            _("Try to escape"),
-            then=(TryEscape(seat), self),
-            detail=_("{sum} against {target}. A failure costs one wound.", sum=check.explained(), target=check.target),
-            barred=_("One try each combat round.") if seat in game.fight.tried_to_escape else None,
-            rule="RB-17",
-            odds=check.odds,
-            icon="run",
-            group="escape",
-            about=check,
-        )
+
+def _escape_option(game: Runebound, seat: int) -> Option:
+    check = bonuses.escape_check(game, seat, game.enemy)
+    return Option(
+        "escape",
+        _("Try to escape"),
+        then=(TryEscape(seat), ChooseRoller()),
+        detail=_("{sum} against {target}. A failure costs one wound.", sum=check.explained(), target=check.target),
+        barred=_("One try each combat round.") if seat in game.fight.tried_to_escape else None,
+        rule="RB-17",
+        odds=check.odds,
+        icon="run",
+        group="escape",
+        about=check,
+    )
 
 
 def _roll_option(game: Runebound, seat: int, action: Action) -> Option:
@@ -149,7 +150,7 @@ def _plan_options(game: Runebound, seat: int) -> Iterator[Option]:
 
 
 class Propose(Step[Runebound], kind="runebound.propose"):
-    """Asks each other hero whom the rolls involve, and then plays them."""
+    """Asks each other hero whom the rolls involve or could knock out, and then plays them."""
 
     by: int
     rolls: dict[Phase, Action]
@@ -159,8 +160,8 @@ class Propose(Step[Runebound], kind="runebound.propose"):
         fight, risked = game.fight, at_risk(game, self.rolls)
         for seat in fight.fighting:
             involved = any(action.seat == seat for action in self.rolls.values())
-            trusts = seat in fight.trusting and seat not in risked
-            if involved and seat != self.by and seat not in self.agreed and not trusts:
+            has_a_say = seat in risked or (involved and seat not in fight.trusting)
+            if has_a_say and seat != self.by and seat not in self.agreed:
                 game.then(Consent(seat, self))
                 return
         assert fight.phase is not None
@@ -170,6 +171,8 @@ class Propose(Step[Runebound], kind="runebound.propose"):
 
 
 class Consent(SeatDecision[Runebound], kind="runebound.consent"):
+    """A companion answered first, so this is also the hero's chance to use a card or to run."""
+
     request: Propose
     doing = _("considering a roll")
 
@@ -181,6 +184,8 @@ class Consent(SeatDecision[Runebound], kind="runebound.consent"):
         return Question(title.format(hero=game.name(by)), joined(help, "space"), "RB-15", proposal)
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
+        if not game.fight_goes_on:
+            return
         request = self.request
         onward = Propose(request.by, request.rolls, (*request.agreed, seat))
         yield Option("agree", _("Agree"), then=(onward,), icon="crossed-swords")
@@ -188,6 +193,9 @@ class Consent(SeatDecision[Runebound], kind="runebound.consent"):
             detail = _("For the rest of this fight, you are asked only if it could knock you out.")
             yield Option("trust", _("Agree, and don't ask again"), then=(Trust(seat), onward), detail=detail)
         yield Option("refuse", _("Refuse"), then=(Refuse(seat, request.rolls), ChooseRoller()), icon="halt")
+        if game.fight.phase == Phase.RANGED:
+            yield _escape_option(game, seat)
+        yield from use_options(game, seat, self, Timing.ANY_TIME, Timing.COMBAT)
 
 
 class Trust(Step[Runebound], kind="runebound.trust"):

@@ -12,6 +12,7 @@ HAND_FULL = {
     Slot.ARMOUR: _("A hero wears only one armour."),
     Slot.ALLY: _("A hero leads at most two allies."),
 }
+TOO_TIRED = _("That would leave a hero with more fatigue than stamina.")
 
 
 class MakeRoom(SeatDecision[Runebound], kind="runebound.make-room"):

@@ -9,7 +9,7 @@ from app.games.runebound.events.travel import Bought, PaidHealer, Sold
 from app.games.runebound.game import Runebound
 from app.games.runebound.rules import harm
 from app.games.runebound.rules.at_will import at_will
-from app.games.runebound.rules.hand import HAND_FULL
+from app.games.runebound.rules.hand import HAND_FULL, TOO_TIRED
 from app.games.runebound.rules.moments import SetOff
 from app.games.runebound.rules.stock import turn_up
 from app.kernel import Option, Question, SeatDecision, Step, Words, _, joined, ngettext
@@ -30,6 +30,14 @@ def stock_for(game: Runebound, seat: int) -> list[str]:
 def too_dear(game: Runebound, seat: int, price: int) -> Words | None:
     gold = game.hero(seat).gold
     return _("It costs {price} gold, and you have {gold}.", price=price, gold=gold) if price > gold else None
+
+
+def _unsaleable(game: Runebound, seat: int, card: str) -> tuple[Words | None, str]:
+    if game.content.ware[card].slot == Slot.RUNE:
+        return _("A dragon rune cannot be sold."), "RB-38"
+    if bonuses.leans_on(game, seat, card):
+        return TOO_TIRED, "RB-20"
+    return None, "RB-8"
 
 
 class GoToMarket(Step[Runebound], kind="runebound.go-to-market"):
@@ -82,13 +90,13 @@ class Shop(SeatDecision[Runebound], kind="runebound.shop"):
     def _sales(self, game: Runebound, seat: int) -> Iterator[Option]:
         for card in game.hero(seat).cards:
             ware = game.content.ware[card]
-            rune = ware.slot == Slot.RUNE
+            barred, rule = _unsaleable(game, seat, card)
             yield Option(
                 f"sell:{card}",
                 _("Sell {card} for {n} gold", card=ware.label, n=ware.resale),
                 then=(Sell(seat, card), self),
-                barred=_("A dragon rune cannot be sold.") if rune else None,
-                rule="RB-38" if rune else "RB-8",
+                barred=barred,
+                rule=rule,
                 icon=ware.icon,
                 group="sell",
                 about=Tag(card, ware.resale),

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from app.games.runebound import bonuses
 from app.games.runebound.events.travel import Gave, TradeRefused, goods
 from app.games.runebound.game import Runebound
-from app.games.runebound.rules.hand import HAND_FULL
+from app.games.runebound.rules.hand import HAND_FULL, TOO_TIRED
 from app.kernel import Option, Question, SeatDecision, Step, Tell, Words, _
 
 
@@ -38,11 +39,16 @@ class Deal:
             for giver, _taker, cards, gold in self.sides()
         )
 
-    def over_limit(self, game: Runebound) -> Words | None:
-        for seat in (self.proposer, self.partner):
-            if slot := game.too_many(self.hand_after(game, seat)):
-                return HAND_FULL[slot]
-        return None
+    def obstacle(self, game: Runebound) -> tuple[Words | None, str]:
+        """Why the deal cannot be struck, if it cannot, and the rule."""
+        if not (self.give or self.take or self.gold):
+            return _("Put something on the table first."), "RB-10"
+        for giver, _taker, cards, _gold in self.sides():
+            if slot := game.too_many(self.hand_after(game, giver)):
+                return HAND_FULL[slot], "RB-9"
+            if bonuses.leans_on(game, giver, *cards):
+                return TOO_TIRED, "RB-20"
+        return None, "RB-10"
 
     def terms(self, game: Runebound, seat: int) -> Words:
         handed = {giver: goods(tuple(map(game.content.name, cards)), gold) for giver, _to, cards, gold in self.sides()}
@@ -76,13 +82,13 @@ class Bargain(SeatDecision[Runebound], kind="runebound.bargain"):
         deal = self.deal
         if not deal.possible(game):
             return
-        empty = not (deal.give or deal.take or deal.gold)
+        barred, rule = deal.obstacle(game)
         yield Option(
             "propose",
             _("Propose this trade"),
             then=(ConsiderTrade(deal.partner, deal),),
-            barred=_("Put something on the table first.") if empty else deal.over_limit(game),
-            rule="RB-10" if empty else "RB-9",
+            barred=barred,
+            rule=rule,
             icon="trade",
         )
         yield Option("cancel", _("Never mind"), icon="halt")
@@ -124,7 +130,7 @@ class ConsiderTrade(SeatDecision[Runebound], kind="runebound.consider-trade"):
         return Question(title, self.deal.terms(game, seat), "RB-10", self.deal)
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
-        if self.deal.possible(game) and not self.deal.over_limit(game):
+        if self.deal.possible(game) and self.deal.obstacle(game)[0] is None:
             yield Option("accept", _("Accept"), then=(Exchange(self.deal),), icon="trade")
         refusal = TradeRefused(game.name(seat), game.name(self.deal.proposer))
         yield Option("refuse", _("Refuse"), then=(Tell(refusal, "RB-10"),), icon="halt")
