@@ -21,6 +21,7 @@ WOUND = 0.3
 DEFEAT = 3.5
 POWER = 7
 DRAGON = 2.5
+RELIEF = 0.75  # of a besieged town
 PATIENCE = 0.6  # what is left of a goal's worth for each round that it is away
 SHORTLIST = 10
 
@@ -128,7 +129,7 @@ class Outlook:
         odds = hunts.chance(self.content, self.view, hunt.party, quarry, rested=True)
         why = _("It closes on {dragon}, whom your side would beat about {odds}% of the time.")
         why = why.format(dragon=quarry.name, odds=percent(odds))
-        worth = 30 if hunt.urgent else DRAGON
+        worth = 30 if hunt.urgent else DRAGON + RELIEF * quarry.besieging
         if not quarry.besieging or self._may_enter(hunt):
             return [Goal(quarry.at, worth, why, patience=0.75)]
         why = _("It waits outside the walls until enough heroes can face {dragon} together.", dragon=quarry.name)
