@@ -64,7 +64,7 @@ margath:
   flavour: The six are only his heralds.
   family: dragon
   life: 11
-  targets: [22, 22, 22]
+  targets: [23, 23, 23]
   damage: [4, 5, 4]
   triggers: [{at: before-combat, then: [test: {attribute: spirit, skill: resolve, target: 18, failed: [fatigue: 2]}]}]
 
