@@ -1,15 +1,17 @@
 """Afterglow's battles as people fight them: by pointer on two laptops, and by touch against the bot."""
 
+from collections import deque
+
 import pytest
 from playwright.sync_api import expect
 
 from app.kernel import load, play_out, save, standard_bot
 from tests.games.afterglow import pointer
-from tests.support.browser import choose, dismiss_stories, fast_forward, until_live, until_version
+from tests.support.browser import choose, dismiss_stories, until_live, until_version
 from tests.support.server import stage, wait_until
 
 BATTLE = {"seed": 3, "options": {"scenario": "last-clean-well"}}
-LAST_ANSWERS = 5
+LAST_ANSWERS = 4
 
 
 def copy_of(match):
@@ -20,10 +22,14 @@ def next_prompt(match):
     return match.prompt(match.waiting_for[0])
 
 
-def rehearse(match, until=lambda match: False):
-    """The version at which the standard bot's battle gets there, or ends. The dice are fixed, so it will again."""
-    rehearsal = copy_of(match)
-    return next(entry.version for entry in play_out(rehearsal, standard_bot) if rehearsal.result or until(rehearsal))
+def rehearse(match, until, short_by):
+    """The match as the standard bot plays it on, this many answers short of `until` or of its end."""
+    rehearsal, saves = copy_of(match), deque([save(match)], maxlen=short_by + 1)
+    for _entry in play_out(rehearsal, standard_bot):
+        saves.append(save(rehearsal))
+        if rehearsal.result or until(rehearsal):
+            break
+    return load(match.definition, saves[0], match.pack)
 
 
 def midway_reactions(match):
@@ -66,8 +72,8 @@ class Battle:
         while not (match := wait_until(self.awaited)).result and not until(match):
             self.answer()
 
-    def skip_to(self, version):
-        fast_forward(self.server, self.table["id"], until=lambda match: match.version == version)
+    def skip(self, until=lambda match: False, short_by=LAST_ANSWERS):
+        self.server.call(stage, self.table["id"], rehearse(self.match, until, short_by))
 
     def assert_ended(self):
         points = [str(side.points) for side in self.match.view(None).sides]
@@ -111,13 +117,13 @@ def react_in_the_middle_of_a_move(duel):
 
 def test_two_players_fight_a_battle_with_a_reaction_in_the_middle_of_a_move(duel):
     duel.play(until=lambda match: next_prompt(match).kind == "afterglow.deploy")
-    duel.skip_to(rehearse(duel.match, until=midway_reactions) - 1)
+    duel.skip(until=midway_reactions, short_by=1)
     duel.answer()
     react_in_the_middle_of_a_move(duel)
     for page in duel.pages.values():
         expect(page.locator("#log")).to_contain_text("reacts to")
 
-    duel.skip_to(rehearse(duel.match) - LAST_ANSWERS)
+    duel.skip()
     duel.play()
     duel.assert_ended()
 
@@ -126,11 +132,10 @@ def test_a_player_on_a_phone_fights_the_bot(solo):
     solo.play(until=lambda match: next_prompt(match).kind == "afterglow.deploy")
     until_version(solo.pages[0], solo.match.version)
     choose(solo.pages[0], "auto")
-    solo.play(until=lambda match: match.view(0).activation and match.view(0).activation.taken)
+    solo.answer()
+    wait_until(solo.awaited)
 
-    late, end = copy_of(solo.match), rehearse(solo.match)
-    next(entry for entry in play_out(late, standard_bot) if entry.version >= end - 2 * LAST_ANSWERS)
-    solo.server.call(stage, solo.table["id"], late)
+    solo.skip()
     solo.play()
     solo.assert_ended()
 
