@@ -4,6 +4,7 @@ import { announce, byId, on, onChange, onClick, openQuestion } from "../../js/ta
 import { drawingOf, layer, pointOf } from "./tabletop.js";
 
 const LEAST_INTERVAL = 50;
+const LOW = 0.58; // of the way down the screen's part of the table
 
 const marks = layer("plan");
 const bar = byId("plan-bar");
@@ -28,6 +29,9 @@ export function ghost() {
 function draw(drawing) {
   marks.replaceChildren(...drawing.marks);
   bar.replaceChildren(...drawing.controls);
+  // The buttons keep out of the ghost's way.
+  const { y, height } = byId("map").viewBox.baseVal;
+  bar.firstElementChild?.toggleAttribute("data-low", ghost()?.y > y + LOW * height);
 }
 
 /** One question at a time, and always about the newest wish. */

@@ -11,11 +11,13 @@ from app.games.afterglow.content.pack import Content
 from app.games.afterglow.drawing import marks, plans, svg
 from app.games.afterglow.drawing.outlooks import Outlook
 from app.games.afterglow.drawing.scenery import Scenery
-from app.games.afterglow.geometry.plane import Point, along, bearing, middle
+from app.games.afterglow.drawing.tags import Tags
+from app.games.afterglow.geometry.plane import Body, Point, ahead, along, bearing, middle
 from app.games.afterglow.steering import MOST_WAYPOINTS, Steering
-from app.games.afterglow.views import View, scene_of
+from app.games.afterglow.views import UnitView, View, scene_of
 from app.kernel import Option, Prompt, Quote, describe
 
+KNOB = 1.6  # inches from a base to its facing handle
 STEERED = (terms.Act.MOVE, terms.Act.WITHDRAW, terms.Act.SNEAK, terms.Act.CARRY)
 
 
@@ -52,8 +54,18 @@ class Drawing:
         table = self._content.table[view.table]
         return table.width, table.depth
 
+    def selected(self, view: View, prompt: Prompt | None) -> UnitView | None:
+        """The unit whose action is being chosen."""
+        unit = view.units[prompt.about.unit] if prompt and isinstance(prompt.about, Acting) else None
+        return unit if unit and unit.standing else None
+
     def outlook(self, view: View, unit: str) -> Outlook:
         return Outlook(self._content, view, unit)
+
+    def tags(self, view: View, steered: Sequence[Body] = ()) -> Tags:
+        """They also keep clear of these bases, and of the first one's facing handle."""
+        knobs = [ahead(body.at, body.facing, body.radius + KNOB) for body in steered[:1]]
+        return Tags(self.size(view), [*marks.crowd(view), *(body.at for body in steered), *knobs])
 
     def callouts(self, view: View, reactions: Sequence[Option]) -> list[marks.Callout]:
         return marks.callouts(view, self.size(view), reactions)

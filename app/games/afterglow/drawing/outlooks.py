@@ -15,7 +15,7 @@ from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.views import View, scene_of
 
 LABEL_MARGIN = 3
-ROOM_ENOUGH = 4
+ROOM_ENOUGH = 7
 
 
 @dataclass(frozen=True)
@@ -29,8 +29,7 @@ class Outlook:
         self._scene: Scene = scene_of(content, view)
         self._members = self._scene.members(unit)
         self._sight_limit = content.scenario[view.scenario].sight_limit
-        roofs = [middle(piece.corners) for piece in self._scene.terrain.table.terrain if piece.standable]
-        self._crowd = crowd(view) + roofs
+        self._crowd = crowd(view)
         self.lead: Body = point_man(self._scene, unit)
 
     def sight(self, all_round: bool = False) -> str:
@@ -51,4 +50,6 @@ class Outlook:
         return Ring(radius, max(on_table, key=self._room, default=None))
 
     def _room(self, at: Point) -> float:
-        return min(ROOM_ENOUGH, *(dist(at, other) for other in self._crowd))
+        """Models have tags of their own around them, and a roof only its height."""
+        roofs = (middle(piece.corners) for piece in self._scene.terrain.table.terrain if piece.standable)
+        return min(*(dist(at, other) for other in self._crowd), *(2 * dist(at, roof) for roof in roofs), ROOM_ENOUGH)
