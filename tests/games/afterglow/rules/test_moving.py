@@ -204,6 +204,11 @@ def test_a_member_cannot_run_off_from_a_squadmate_who_cannot_follow():
     assert gap(*field.game.members("a1")) <= 3.001
 
 
+def test_a_squads_listed_move_says_that_it_may_be_held_back():
+    field = Field([trooper(HERE, (20, 30))], [FAR_OFF])
+    assert ENGLISH.say(field.option("move:forward").detail) == "Up to 5″, as far as all can keep up"
+
+
 @pytest.mark.rule("AG-49")
 def test_a_split_squad_need_only_narrow_the_gap():
     field = Field([trooper((4, 30), (30, 30))], [FAR_OFF]).drag("a1", (4, 28), model="a1-1")

@@ -20,6 +20,8 @@ from app.games.afterglow.state import Hidden, Status, Throw
 from app.games.afterglow.steering import Steering
 from app.kernel import IllegalAnswer, Option, Text, _
 
+HELD_BACK = _("Up to {distance}, as far as all can keep up")
+
 
 class Movement(Action):
     """It is offered with the lead's trip alone, and the rest of a squad falls in when it is taken."""
@@ -155,12 +157,12 @@ class Wait(Action, kind="afterglow.wait"):
 
 def moves(actor: Actor) -> Iterator[Option]:
     places = destinations(actor.game, actor.walk(Move.allowance(actor.game, actor.unit)))
-    return _offers(Move(actor.unit), _("Move {where}"), places)
+    return _offers(actor, Move(actor.unit), _("Move {where}"), places)
 
 
 def sneaks(actor: Actor) -> Iterator[Option]:
     places = cover(actor.game, actor.walk(Sneak.allowance(actor.game, actor.unit)), any_side=True)
-    return _offers(Sneak(actor.unit), _("Sneak {where}"), places)
+    return _offers(actor, Sneak(actor.unit), _("Sneak {where}"), places)
 
 
 def withdrawals(actor: Actor) -> Iterator[Option]:
@@ -168,7 +170,7 @@ def withdrawals(actor: Actor) -> Iterator[Option]:
     own, foe = action.trials(game)
     lead = next(body for body in actor.members if game.scene.foes_next_to(body))
     places = destinations(game, game.scene.walk(lead, Withdraw.allowance(game, actor.unit)))
-    for option in _offers(action, _("Withdraw {where}"), places):
+    for option in _offers(actor, action, _("Withdraw {where}"), places):
         option.odds = Fraction(beating(own.dice, foe.dice, own.target))
         yield option
 
@@ -180,17 +182,20 @@ def carries(actor: Actor) -> Iterator[Option]:
             places = destinations(game, game.scene.walk(carrier, Carry.allowance(game, actor.unit)))
             label = _("Carry {friend} {where}", friend=game.model_name(friend.id))
             safe = (place for place in places if place.course.aim in ("cover", "friend", "back"))
-            yield from _offers(Carry(actor.unit, friend=friend.id), label, safe, f"{friend.id}:")
+            yield from _offers(actor, Carry(actor.unit, friend=friend.id), label, safe, f"{friend.id}:")
 
 
-def _offers(action: Movement, label: Text, places: Iterable[Destination], prefix: str = "") -> Iterator[Option]:
+def _offers(
+    actor: Actor, action: Movement, label: Text, places: Iterable[Destination], prefix: str = ""
+) -> Iterator[Option]:
+    alone = len(actor.members) == 1
     for place in places:
         course, key = place.course, prefix + place.id
         yield offer(
             replace(action, trips=(Trip(course.model, course.path),)),
             key,
             label.format(where=place.label),
-            detail=inches(course.cost),
+            detail=inches(course.cost) if alone else HELD_BACK.format(distance=inches(course.cost)),
             place=f"spot:{action.act}:{key}",
             about=course,
         )
