@@ -31,7 +31,8 @@ class Player:
 def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[Seat], voice: Voice) -> list[Player]:
     characters = {character.id: character for character in match.definition.characters(match.content)}
     cast = dict(enumerate(match.definition.cast(view)))
-    doing = {seat: wait.doing for wait in waits for seat in wait.seats}
+    bots = [number for number, seat in enumerate(seats) if seat.bot]
+    doing = {seat: wait.doing for wait in waits for seat in _answering(wait, bots)}
     names = [voice.say(seat.label) for seat in seats]
     letters = letters_for(names)
     return [
@@ -61,14 +62,19 @@ def awaited(waits: Sequence[Wait], players: Sequence[Player], but_for: str | Non
     for wait in waits:
         if wait.prompt == but_for:
             continue
-        people = [seat for seat in wait.seats if not players[seat].bot]
-        asked = [players[seat] for seat in (people if wait.party and people else wait.seats)]
+        asked = [players[seat] for seat in _answering(wait, [player.seat for player in players if player.bot])]
         same = next((line for line in lines if line[1:] == (wait.doing, wait.party)), None)
         if same:
             same[0].extend(asked)
         else:
             lines.append((asked, wait.doing, wait.party))
     return [(_named(asked, party), doing) for asked, doing, party in lines]
+
+
+def _answering(wait: Wait, bots: Sequence[int]) -> Sequence[int]:
+    """Bots leave a party's decision to any person who shares it."""
+    people = [seat for seat in wait.seats if seat not in bots]
+    return people if wait.party and people else wait.seats
 
 
 def _named(players: Sequence[Player], either: bool) -> Words:
