@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games.runebound.definition import RuneboundDefinition
+from app.games.runebound.rules.movement import Meet
 from tests.games.runebound.scenes import FAIL, FOREST, FORGE, ROAD, SWAMP, TEST_PACK, hero, play
 from tests.support.browser import choose, pick, start_from, until_live
 
@@ -114,3 +115,13 @@ def test_six_panels_hold_long_hands_and_many_hearts_without_spilling(server, lap
         page.set_viewport_size({"width": width, "height": 768})
         spills = page.locator(".seat-panel").evaluate_all("all => all.map(each => each.scrollWidth - each.clientWidth)")
         assert spills == [0] * 6
+
+
+def test_meeting_a_companion_offers_the_trade_outright(server, laptop):
+    page = sit_at(server, laptop, play(hero(at="9-8"), hero(at="9-8", moved=True)).stage(Meet(0)))
+    expect(page.get_by_role("button", name="Trade with Bo")).to_be_visible()
+
+
+def test_with_reduced_motion_no_piece_waits_on_a_transition_to_appear(server, laptop):
+    page = laptop(start_from(server, play().moving().match)["seats"][0]["url"], reduced_motion="reduce")
+    expect(page.locator("#town-forge use").first).to_have_css("transition-duration", "0s")

@@ -6,6 +6,7 @@ import pytest
 
 from app.games.runebound.events.adventures import CombatRolled, PlanStopped
 from app.games.runebound.events.adventures import Tested as RolledTest
+from app.kernel import ENGLISH
 from tests.games.runebound.scenes import FAIL, FORGE, GREEN, PASS, TAMALIR, hero, play
 
 
@@ -249,3 +250,8 @@ def test_otherwise_the_dearest_item_or_ally_goes_and_the_owner_breaks_ties():
 @pytest.mark.rule("RB-25")
 def test_a_knock_out_moves_the_marker():
     assert knocked_out(play(hero(wounds=4))).world.marker == 1
+
+
+def test_a_choice_between_dragons_gives_their_numbers_as_they_stand():
+    table = play(difficulty="hard").dragon("ulmaug", TAMALIR).dragon("skarn", TAMALIR).adventuring().choose("attack")
+    assert ENGLISH.say(table.option("fight:skarn").detail) == "Life 7, targets 18/18/18, damage 2/2/2."

@@ -1,8 +1,9 @@
 import pytest
 
+from app.games.runebound.rules.hand import MakeRoom
 from app.games.runebound.rules.market import GoToMarket
 from app.games.runebound.rules.movement import Meet, SetOut
-from app.kernel import Together
+from app.kernel import ENGLISH, Together
 from tests.games.runebound.scenes import FORGE, hero, play
 
 
@@ -129,3 +130,11 @@ def test_a_card_whose_stamina_holds_fatigue_can_be_neither_sold_nor_given(fatigu
     table = play(hero(cards=["ox-torc"], fatigue=fatigue), hero()).shopping()
     assert table.barred("sell:ox-torc") == rule
     assert table.choose("trade:1", "give:ox-torc").barred("propose") == rule
+
+
+def test_an_option_to_buy_or_lose_an_ally_gives_its_numbers():
+    told = "Life 3, Mind 7, Body 3, Spirit 3, damage 2/1/0. Any die pays for forest."
+    buying = play().stock("tamalir", "elf-scout").shopping()
+    assert ENGLISH.say(buying.option("buy:elf-scout").detail) == told
+    losing = play(hero(cards=["elf-scout", "sellsword", "war-hound"])).stage(MakeRoom(0))
+    assert ENGLISH.say(losing.option("lose:elf-scout").detail) == told

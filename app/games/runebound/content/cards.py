@@ -9,13 +9,30 @@ from typing import Any, TypeAlias
 
 from app.games.runebound.content.land import Colour
 from app.games.runebound.content.terms import PHASES, Attribute, Family, Phase, Skill, Slot
-from app.kernel import Condition, Effects, Glossary, Name, Powers, Record, Sentence, Words, _, describe, ngettext
+from app.kernel import (
+    Condition,
+    Effects,
+    Glossary,
+    Name,
+    Powers,
+    Record,
+    Sentence,
+    Words,
+    _,
+    describe,
+    joined,
+    ngettext,
+)
 
 ByPhase: TypeAlias = tuple[int, int, int]  # ranged, melee, magic
 
 
 def in_phase(numbers: ByPhase, phase: Phase) -> int:
     return numbers[PHASES.index(phase)]
+
+
+def _by_phase(numbers: ByPhase) -> str:
+    return "/".join(map(str, numbers))
 
 
 class Timing(StrEnum):
@@ -116,6 +133,17 @@ class MarketCard(UsableCard):
         """RB-8: half price, rounded down."""
         return self.price // 2
 
+    def summary(self, terms: Glossary) -> Words:
+        """For an option, which has no room for the card itself."""
+        lines = self.rules_text(terms)
+        if ally := self.numbers:
+            text = _("Life {life}, Mind {mind}, Body {body}, Spirit {spirit}, damage {damage}.")
+            damage = _by_phase(ally.damage)
+            lines.insert(
+                0, text.format(life=ally.life, mind=ally.mind, body=ally.body, spirit=ally.spirit, damage=damage)
+            )
+        return joined(lines, "space")
+
     def copy_id(self, number: int) -> str:
         """Each physical card has an id of its own, so that wounds and use follow it through trades."""
         return self.id if number == 1 else f"{self.id}.{number}"
@@ -135,6 +163,11 @@ class Enemy(Card):
     @property
     def mind(self) -> int:
         return self.targets[0]
+
+    def summary(self, life: int) -> Words:
+        """For an option, which has no room for the card itself."""
+        text = _("Life {life}, targets {targets}, damage {damage}.")
+        return text.format(life=life, targets=_by_phase(self.targets), damage=_by_phase(self.damage))
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -34,7 +34,13 @@ class PickEnemy(Decision[Runebound], kind="runebound.pick-enemy"):
             enemy = game.content.enemy[dragon.id]
             start = StartFight(enemy.id, self.at, self.heroes, "RB-32")
             yield Option(
-                f"fight:{enemy.id}", enemy.label, then=(start,), icon=enemy.icon, group="enemy", about=enemy.id
+                f"fight:{enemy.id}",
+                enemy.label,
+                then=(start,),
+                detail=enemy.summary(game.full_life(enemy)),
+                icon=enemy.icon,
+                group="enemy",
+                about=enemy.id,
             )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.runebound.content.terms import Slot
 from app.games.runebound.events.heroes import LostCard
 from app.games.runebound.game import Runebound
-from app.kernel import Option, Question, SeatDecision, Step, _, joined
+from app.kernel import Option, Question, SeatDecision, Step, _
 
 HAND_FULL = {
     Slot.WEAPON: _("A hero holds at most two weapons."),
@@ -36,7 +36,7 @@ def losing(game: Runebound, seat: int, card: str, rule: str) -> Option:
         f"lose:{card}",
         _("Lose {card}", card=ware.label),
         then=(LoseCard(seat, card, rule),),
-        detail=joined(ware.rules_text(game.content), "space"),
+        detail=ware.summary(game.content),
         icon=ware.icon,
         group="lose",
         about=card,

@@ -36,7 +36,8 @@ class LoseDearest(SeatDecision[Runebound], kind="runebound.lose-dearest"):
     doing = _("choosing which card to lose")
 
     def question(self, game: Runebound, seat: int) -> Question:
-        return Question(_("Lose your dearest card"), _("These cost the same, so the choice is yours."), "RB-23")
+        help = _("You were knocked out. These cost the same, so the choice is yours.")
+        return Question(_("Lose your dearest card"), help, "RB-23")
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
         ware = game.content.ware

@@ -12,7 +12,7 @@ from app.games.runebound.rules.at_will import at_will
 from app.games.runebound.rules.hand import HAND_FULL, TOO_TIRED
 from app.games.runebound.rules.moments import SetOff
 from app.games.runebound.rules.stock import turn_up
-from app.kernel import Option, Question, SeatDecision, Step, Words, _, joined, ngettext
+from app.kernel import Option, Question, SeatDecision, Step, Words, _, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +79,7 @@ class Shop(SeatDecision[Runebound], kind="runebound.shop"):
                 f"buy:{card}",
                 _("Buy {card} for {n} gold", card=ware.label, n=price),
                 then=(Buy(seat, card, price), self),
-                detail=joined(ware.rules_text(game.content), "space"),
+                detail=ware.summary(game.content),
                 barred=unaffordable or (HAND_FULL[full] if full else None),
                 rule="RB-9" if full and not unaffordable else "RB-8",
                 icon=ware.icon,
