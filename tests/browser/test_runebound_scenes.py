@@ -122,6 +122,12 @@ def test_meeting_a_companion_offers_the_trade_outright(server, laptop):
     expect(page.get_by_role("button", name="Trade with Bo")).to_be_visible()
 
 
+def test_a_phone_lists_the_towns_that_a_hero_may_go_to(server, phone):
+    page = sit_at(server, phone, play(hero("gatewalker")).moving().choose("use:gatewalker"))
+    page.get_by_role("button", name="To Forge").tap()
+    expect(page.locator("#prompt h2")).to_have_text("Set out")
+
+
 def test_with_reduced_motion_no_piece_waits_on_a_transition_to_appear(server, laptop):
     page = laptop(start_from(server, play().moving().match)["seats"][0]["url"], reduced_motion="reduce")
     expect(page.locator("#town-forge use").first).to_have_css("transition-duration", "0s")

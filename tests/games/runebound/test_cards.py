@@ -327,6 +327,18 @@ def test_rules_text_is_written_from_the_effects(id, text):
     assert " ".join(map(ENGLISH.say, CONTENT.card[id].rules_text(CONTENT))) == text
 
 
+@pytest.mark.parametrize(
+    ("id", "clause"),
+    [
+        ("wayside-shrine", "lose 1 gold and get +3 to attack"),
+        ("war-drum", ": your allies get +3 to attack"),
+        ("stone-of-hours", "(never past the first) and take 2 wounds"),
+    ],
+)
+def test_one_effects_words_do_not_run_into_the_next(id, clause):
+    assert clause in ENGLISH.say(CONTENT.card[id].rules_text(CONTENT)[0])
+
+
 @each([card for card in CONTENT.all_cards if not isinstance(card, Enemy)])
 def test_no_card_is_blank(card):
     assert card.rules_text(CONTENT) or card.numbers

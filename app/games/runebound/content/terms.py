@@ -126,6 +126,15 @@ STATS: dict[str, Text] = {
     "price": _("{amount} gold to market prices"),
 }
 
+# These phrases are whole clauses. The rest are things that a hero gets.
+CLAUSES = (
+    "ward",
+    "ally-attack",
+    "price",
+    *(f"{phase}-ward" for phase in Phase),
+    *(f"stride-{terrain}" for terrain in Terrain),
+)
+
 MOMENTS: dict[str, Text] = {
     "round-start": _("at the start of each round"),
     "market": _("on coming to market"),

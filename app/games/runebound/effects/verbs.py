@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
 from app.games.runebound import bonuses
-from app.games.runebound.content.terms import WORDS, Attribute, Skill
+from app.games.runebound.content.terms import CLAUSES, WORDS, Attribute, Skill
 from app.games.runebound.events.adventures import Struck, Tested
 from app.games.runebound.events.doom import MarkerMovedBack
 from app.games.runebound.events.heroes import Boosted, Found, GoldChanged, Healed, Learned
@@ -210,7 +210,8 @@ class Lend(Effect[Runebound], kind="runebound.boost"):
         game.tell(Boosted(game.name(scope.seat), scope.source, self.stat, self.by))
 
     def describe(self, terms: Glossary) -> Words:
-        return LASTING[self.lasts].format(bonus=Modifier(self.stat, self.by).describe(terms))
+        bonus = Modifier(self.stat, self.by).describe(terms)
+        return LASTING[self.lasts].format(bonus=bonus if self.stat in CLAUSES else _("get {bonus}", bonus=bonus))
 
 
 class Find(Effect[Runebound], kind="runebound.find"):
@@ -241,7 +242,7 @@ class MarkerBack(Effect[Runebound], kind="runebound.marker-back"):
             game.tell(MarkerMovedBack(game.land.towns[game.world.marker].label))
 
     def describe(self, terms: Glossary) -> Words:
-        return _("move the inevitability marker back one cell, unless it is on the first")
+        return _("move the inevitability marker back one cell (never past the first)")
 
 
 class Transport(Effect[Runebound], kind="runebound.transport"):
