@@ -36,6 +36,7 @@ class Place:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Street(Place):
+    icon: str = "street-light"
     white: StreetId
     joins: tuple[StreetId, ...] = ()
 
