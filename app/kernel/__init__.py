@@ -22,6 +22,7 @@ from app.kernel.effects import (
     Tell,
     applying,
     describe,
+    why_wasted,
 )
 from app.kernel.errors import BadSetup, CannotUndo, IllegalAnswer, Refusal, RuleFault, StalePrompt, UnreadableSave
 from app.kernel.events import Event, Told, Weight
@@ -156,4 +157,5 @@ __all__ = [
     "undo",
     "undo_base",
     "undoable",
+    "why_wasted",
 ]

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Generic, Protocol, TypeAlias
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias
 
 from app.kernel.events import Event
 from app.kernel.game import Game
@@ -53,6 +53,8 @@ class Condition(Record, Generic[G]):
 
 
 class Effect(Record, Generic[G]):
+    is_cost: ClassVar[bool] = False
+
     def apply(self, game: G, scope: Scope) -> None:
         raise NotImplementedError
 
@@ -68,6 +70,10 @@ class Effect(Record, Generic[G]):
         """For a cost: why it cannot be paid now. That bars a branch which leads to it."""
         return None
 
+    def futile(self, game: G, scope: Scope) -> Words | None:
+        """For a reward: why it would do nothing now, so that nothing is spent on it."""
+        return None
+
     def inner(self) -> Iterable[Effects]:
         """The lists of effects that this one may lead to."""
         return ()
@@ -78,6 +84,12 @@ Effects: TypeAlias = tuple[Effect[Any], ...]
 
 def describe(effects: Effects, terms: Glossary) -> Words:
     return joined(effect.describe(terms) for effect in effects) if effects else _("nothing happens")
+
+
+def why_wasted(game: AnyGame, scope: Scope, effects: Effects) -> Words | None:
+    """Why this would be paying for nothing: it has a cost, and all the rest is futile."""
+    reasons = [effect.futile(game, scope) for effect in effects if not effect.is_cost]
+    return reasons[0] if 0 < len(reasons) < len(effects) and all(reasons) else None
 
 
 def applying(effects: Effects, scope: Scope) -> tuple[Step[Any], ...]:
@@ -187,7 +199,7 @@ class ChooseBranch(SeatDecision[AnyGame], kind="kernel.choose-branch"):
                 Quote(branch.label),
                 then=(Tell(Chose(self.scope.source, Quote(branch.label))), *applying(branch.then, self.scope)),
                 detail=Sentence(describe(branch.then, game.content)),
-                barred=barred,
+                barred=barred or why_wasted(game, self.scope, branch.then),
                 odds=next((odds for odds in chances if odds is not None), None),
                 about=branch,
             )
