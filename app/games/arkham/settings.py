@@ -48,5 +48,5 @@ INVESTIGATORS = Setting(
 
 def settings_for(content: Content) -> tuple[Setting, ...]:
     ancient_ones = (Choice(ancient.id, Quote(ancient.name), Quote(ancient.story)) for ancient in content.ancient_ones)
-    choices = (Choice(DEAL, _("Deal one")), *ancient_ones)
+    choices = (Choice(DEAL, _("Deal one"), _("Find out what stirs as the game begins.")), *ancient_ones)
     return RULES, INVESTIGATORS, Setting("ancient-one", _("Ancient One"), choices, default=DEAL, rule="AH-3")

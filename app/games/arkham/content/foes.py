@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from app.games.arkham.content.cards import Card
+from app.games.arkham.content.cards import Card, in_turn
 from app.games.arkham.content.ids import Amount, Count, Shift, TraitId
 from app.games.arkham.content.terms import ABILITIES, GAITS, Ability, Gait, Symbol
 from app.kernel import Effects, Glossary, Record, Words, _, describe, signed
@@ -116,7 +116,7 @@ class AncientOne(Card):
 
     def battle_text(self, terms: Glossary) -> list[Words]:
         return [
-            _("When it wakes: {then}.", then=describe(self.wakes, terms)),
-            _("Its attack: {then}.", then=describe(self.attack, terms)),
+            _("When it wakes: {then}.", then=in_turn(self.wakes, terms)),
+            _("Its attack: {then}.", then=in_turn(self.attack, terms)),
             *(ABILITIES[ability] for ability in self.abilities),
         ]

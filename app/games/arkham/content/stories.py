@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Protocol
 
-from app.games.arkham.content.cards import Card
+from app.games.arkham.content.cards import Card, in_turn
 from app.games.arkham.content.ids import AreaId, LocationId, WorldId
 from app.games.arkham.content.terms import Colour, Symbol
 from app.games.arkham.content.town import Service
@@ -107,7 +107,7 @@ class Mythos(Card):
     failed: Effects = ()
 
     def rules_text(self, terms: Atlas) -> list[Words]:
-        lines: list[Words] = [Sentence(describe(self.then, terms))] if self.then else []
+        lines: list[Words] = [Sentence(in_turn(self.then, terms))] if self.then else []
         lines += self.describe_powers(terms)
         if self.shuts:
             shut: list[Name] = [terms.name(location) for location in self.shuts]
@@ -118,5 +118,5 @@ class Mythos(Card):
             (_("Failed when {when}: {then}."), self.fail_when, self.failed),
         ):
             if when is not None:
-                lines.append(text.format(when=when.describe(terms), then=describe(then, terms)))
+                lines.append(text.format(when=when.describe(terms), then=in_turn(then, terms)))
         return lines

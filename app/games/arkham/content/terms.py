@@ -213,7 +213,7 @@ STATS = {
     "stamina-loss": _("{amount} to each loss of stamina (never below 1)"),
     "spell-cost": _("{amount} to the sanity cost of spells"),
     "seal-cost": _("{amount} to the clues needed to seal a gate"),
-    "price": _("{amount} to the price of items"),
+    "price": _("{amount} to the price of each common or unique item that you buy"),
     "cards-seen": _("{amount} to the cards you look at when you buy or pick one"),
     "clue-dice": _("{amount} to the dice that each clue adds"),
     "toughness": _("{amount} to monsters’ toughness"),

@@ -152,7 +152,7 @@ class Traded(Event, kind="arkham.traded"):
 
     def words(self) -> Words:
         goods = joined([*self.cards, *([amounts(money=self.money)] if self.money else [])])
-        return _("{giver} hands {taker} {goods}.", giver=self.giver, taker=self.taker, goods=goods)
+        return _("{giver} hands {goods} to {taker}.", giver=self.giver, taker=self.taker, goods=goods)
 
 
 class TradeRefused(Event, kind="arkham.trade-refused"):

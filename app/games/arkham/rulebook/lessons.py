@@ -7,8 +7,8 @@ HOW_TO_PLAY = (
         _("The aim"),
         _(
             "Something vast is waking beneath Arkham, and every gate that opens brings it closer. You win or "
-            "lose together. Seal six locations, or close every gate, before its doom track fills. If it "
-            "wakes, you get one last chance to fight it."
+            "lose together. Before its doom track fills, seal six locations, or close every gate and hold as "
+            "many gate trophies as there are investigators. If it wakes, you get one last chance to fight it."
         ),
         "octopus",
         "AH-44",

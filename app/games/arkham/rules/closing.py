@@ -40,6 +40,8 @@ class CloseGate(Ask, kind="arkham.close-gate"):
             bonuses.seal_cost(game, seat),
             clues=you.clues,
         )
+        if bans := bonuses.bonuses(game, seat, "no-sealing"):
+            help = _("While {card} lasts, you cannot seal it with clues afterwards.", card=bans[0].source)
         return Question(_("Close the gate to {world}?", world=game.world_behind(you.at).label), help, "AH-27")
 
     def options(self, game: Arkham, seat: int) -> Iterator[Option]:

@@ -5,13 +5,11 @@ from typing import Any, cast
 
 from app.games.arkham.content.stories import Atlas
 from app.games.arkham.game import Arkham
-from app.kernel import Condition, Effect, Effects, Glossary, Scope, Words, _
+from app.kernel import Condition, Effect, Effects, Glossary, Scope, Words, _, why_wasted
 
 
 class Verb(Effect[Arkham]):
-    def futile(self, game: Arkham, scope: Scope) -> Words | None:
-        """Why this would do nothing now, so that a service or a card is not wasted on it."""
-        return None
+    """Something that an Arkham card can do."""
 
 
 class OnYou(Verb):
@@ -40,11 +38,12 @@ def where(terms: Glossary, area: str) -> Words:
 def why_barred(game: Arkham, scope: Scope, needs: Condition[Any] | None, effects: Effects) -> Words | None:
     if needs is not None and not needs.holds(game, scope):
         return _("Only if {when}.", when=needs.describe(game.content))
-    return next(filter(None, (effect.obstacle(game, scope) for effect in effects)), None)
+    obstacle = next(filter(None, (effect.obstacle(game, scope) for effect in effects)), None)
+    return obstacle or why_wasted(game, scope, effects)
 
 
 def why_futile(game: Arkham, scope: Scope, effects: Effects) -> Words | None:
-    return next(filter(None, (effect.futile(game, scope) for effect in effects if isinstance(effect, Verb))), None)
+    return next(filter(None, (effect.futile(game, scope) for effect in effects)), None)
 
 
 def first_odds(game: Arkham, scope: Scope, effects: Effects) -> Fraction | None:

@@ -125,6 +125,8 @@ class Discard(OnYou, kind="arkham.discard"):
 
 
 class GiveUp(OnYou, kind="arkham.give-up"):
+    is_cost = True
+
     sort: SortId
 
     def obstacle(self, game: Arkham, scope: Scope) -> Words | None:

@@ -52,6 +52,8 @@ class Lose(Sum, kind="arkham.lose"):
 
 
 class Pay(Sum, kind="arkham.pay"):
+    is_cost = True
+
     trophies: Amount = 0
 
     @property

@@ -1,0 +1,68 @@
+"""A player is not misled: not by a card's words, and not by an offer that would bring nothing."""
+
+import pytest
+
+from app.games.arkham.rules.encounters import ArkhamEncounter
+from app.games.arkham.rules.limits import MoveDoom
+from app.games.arkham.rules.movement import Move
+from app.kernel import ENGLISH, Branch, Choose, Name, Scope, applying
+from tests.games.arkham.scenes import DEFINITION, scene, someone
+
+CONTENT = DEFINITION.content()
+
+
+@pytest.mark.parametrize(
+    ("tale", "you", "town"),
+    [
+        ("church-poor-box", {"statuses": ["blessed"]}, {}),
+        ("police-station-helping-with-inquiries", {"statuses": ["retainer"]}, {}),
+        ("police-station-posse", {}, {"monsters": {"gug": "uptown"}}),
+        ("green-4:celephais", {"at": "celephais"}, {}),
+    ],
+)
+def test_an_encounter_takes_no_payment_for_nothing(tale, you, town):
+    table = scene(someone(money=5, clues=5, **you), **town)
+    (choice,) = CONTENT.tale[tale].then
+    paid, *others = choice.branches
+    table.stage(*applying((Choose((paid, *others, Branch("Walk away"))),), Scope(0, Name("A card"))))
+    assert "branch:0" not in table.offered()
+
+
+@pytest.mark.parametrize(("statuses", "offered"), [([], True), (["blessed"], False)])
+def test_a_deed_takes_no_payment_for_nothing(statuses, offered):
+    table = scene(someone("southside", clues=1, statuses=statuses), lasting="revival-meeting")
+    assert ("deed:revival-meeting:0" in table.stage(ArkhamEncounter(0)).offered()) == offered
+
+
+def test_an_explorer_is_told_before_closing_that_no_seal_will_take():
+    table = scene(someone("woods", explored=True, clues=5), gates={"woods": "leng"}, lasting="stars-draw-near")
+    help = ENGLISH.say(table.stage(ArkhamEncounter(0)).prompt().help)
+    assert help == "While The Stars Draw Near lasts, you cannot seal it with clues afterwards."
+
+
+def test_what_follows_a_condition_does_not_read_as_part_of_it():
+    (text,) = CONTENT.mythos_card["marked-in-the-night"].rules_text(CONTENT)
+    assert ENGLISH.say(text).startswith("If there are at least 2 seals, add 1 doom. Whatever comes of that, the")
+    attack = CONTENT.ancient_one["cthulhu"].battle_text(CONTENT)[1]
+    assert ENGLISH.say(attack).endswith("lose 1 sanity. Whatever comes of that, add 1 doom.")
+
+
+def test_a_change_of_price_says_which_prices():
+    assert "common or unique item that you buy" in ENGLISH.say(CONTENT.sheet["antiquary"].rules_text(CONTENT)[1])
+
+
+def test_no_step_of_a_move_is_shown_with_a_question_mark():
+    assert "help" not in {option.icon for option in scene().stage(Move(0)).prompt().options}
+
+
+def test_the_log_keeps_a_traders_name_apart_from_the_goods():
+    table = scene(someone(cards=["crowbar"]), someone()).stage(Move(0))
+    assert "Ann hands Crowbar to Bob." in table.choose("trade:1", "give:crowbar", "propose", "agree").log()
+
+
+def test_two_offers_drawn_up_at_once_in_the_final_battle_both_go_through():
+    table = scene(someone(cards=["crowbar"]), someone(cards=["bicycle"])).stage(MoveDoom(20))
+    table.choose("trade:1", "give:crowbar", seat=0).choose("trade:0", "give:bicycle", seat=1)
+    for seat in (0, 1):
+        table.choose("propose", seat=seat).choose("agree", seat=1 - seat)
+    assert [table.investigator(seat).cards for seat in (0, 1)] == [["bicycle"], ["crowbar"]]
