@@ -139,7 +139,7 @@ HINTS = {
     ),
     "arkham.collapsed": Lesson(
         _("A collapse"),
-        _("It is a setback and not the end. Get your strength back here before you set out again."),
+        _("It is a setback and not the end. Whoever collapses does well to recover before setting out again."),
         "falling",
         "AH-19",
     ),
