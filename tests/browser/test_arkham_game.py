@@ -94,6 +94,13 @@ def click_to_the_end(server, table_id, players):
         assert_fits(page)
 
 
+def test_the_form_gives_the_rule_sets_differences_room_to_be_read(server, laptop):
+    page = laptop(server.url)
+    page.locator('.cover[data-game="arkham"]').get_by_role("link", name="New table").click()
+    differences = page.get_by_text("Any collapse costs your next turn.").bounding_box()
+    assert differences["width"] > 2 * differences["height"]
+
+
 def test_two_players_go_from_the_home_page_to_the_score(server, laptop, phone):
     players, table_id = gather(server, laptop, phone)
     expect(players[0].locator("#seat-panel-1")).to_contain_text("Silas")

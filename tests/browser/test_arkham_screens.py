@@ -128,3 +128,34 @@ def test_a_quiet_turn_needs_no_click_beyond_its_answers_and_its_card_keeps_its_d
     pick(page, "diner")
     expect(page.locator("#stories .tale .outcome .die")).to_have_count(2)
     assert version_on(page) - before == 2
+
+
+def test_a_trade_shows_what_is_picked_and_the_partner_sees_both_sides_whole(server, laptop, phone):
+    staged = scene(someone(cards=ARMS, money=2), someone(cards=["bicycle", "crowbar", "hip-flask"])).stage(Move(0))
+    seats = start_from(server, staged.choose("trade:1").match)["seats"]
+    ann, bob = laptop(seats[0]["url"]), phone(seats[1]["url"])
+    for page in (ann, bob):
+        until_live(page)
+        dismiss_stories(page)
+    for option in ("give:trench-gun", "take:bicycle", "more"):
+        choose(ann, option)
+    unpicked = ann.get_by_role("button", name="Crowbar", pressed=False)
+    plain = unpicked.evaluate("button => getComputedStyle(button).backgroundColor")
+    expect(ann.get_by_role("button", name="Bicycle", pressed=True)).not_to_have_css("background-color", plain)
+    expect(ann.get_by_role("button", name="Make the offer")).to_be_in_viewport(ratio=1)
+
+    choose(ann, "propose")
+    expect(bob.locator(".goods")).to_contain_text([re.compile(r"Ann gives.*Trench Gun.*\$1", re.S), "Bicycle"])
+    expect(bob.get_by_role("button", name="Refuse")).to_be_in_viewport(ratio=1)
+    choose(bob, "agree")
+    expect(bob.locator("#sheet .belongings").first).to_contain_text("Trench Gun")
+
+
+def test_a_phone_keeps_the_power_the_environment_and_the_rumour_in_view(sit, phone):
+    staged = scene(ancient_one="hastur", lasting="thing-in-the-reservoir", environment="eclipse-that-stays")
+    page, _world = sit(staged.stage(Upkeep(0)), phone)
+    for name in ("The Second Act", "The Eclipse That Stays", "The Thing in the Reservoir"):
+        expect(page.locator("#sheet").get_by_text(name)).to_be_in_viewport(ratio=1)
+    expect(page.locator('#prompt [data-option="keep"]')).to_be_in_viewport(ratio=1)
+    page.locator("#sheet .rumour").tap()
+    expect(page.locator("#reader")).to_contain_text("Drag the intake")
