@@ -4,11 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from app.kernel import IllegalAnswer, _
+from app.kernel import IllegalAnswer, Words, _
 
 MOST_WAYPOINTS = 12
 
-Number = Annotated[float, Field(ge=-1000, le=1000)]
+Number = Annotated[float, Field(ge=-1000, le=1000, strict=True)]
 
 
 class Steering(BaseModel):
@@ -22,10 +22,20 @@ class Steering(BaseModel):
     @classmethod
     def read(cls, free_input: Any) -> "Steering":
         try:
-            return cls.model_validate(free_input)
+            steering = cls.model_validate(free_input)
         except ValidationError as error:
-            first = error.errors()[0]
-            text = _("That input cannot be read ({where}: {cause}).")
-            raise IllegalAnswer(
-                text.format(where=str(next(iter(first["loc"]), "input")), cause=first["msg"])
-            ) from error
+            raise IllegalAnswer(_why_unreadable(error)) from error
+        if steering.to is None and (steering.via or steering.model):
+            raise IllegalAnswer(_("“via” and “model” need a point to go to, in “to”."))
+        if steering.to is None and steering.facing is None:
+            raise IllegalAnswer(_("That input is empty: give “to” or “facing”, or leave the input out."))
+        return steering
+
+
+def _why_unreadable(error: ValidationError) -> Words:
+    first = error.errors()[0]
+    if not first["loc"]:
+        return _("The input must be an object, with “to”, “via”, “model” or “facing”.")
+    if first["loc"] == ("via",) and first["type"] == "too_long":
+        return _("A path takes at most {n} waypoints.", n=MOST_WAYPOINTS)
+    return _("That input cannot be read ({where}: {cause}).", where=str(first["loc"][0]), cause=first["msg"])

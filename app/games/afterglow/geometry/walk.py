@@ -104,7 +104,8 @@ class Walk:
             left = self.allowance - self.ground.path_cost(path)
             onward = Walk(self.ground, self.body._replace(at=path[-1]), self.others, left, self.charging)
             leg = onward.toward(waypoint) or onward.straight_at(waypoint)
-            path += leg[1:]
+            if dist(leg[0], leg[-1]) > TOLERANCE:  # a leg of no length has no direction to face in
+                path += leg[1:]
             if dist(path[-1], waypoint) > abs(NEARBY[-1]):
                 break
         return path

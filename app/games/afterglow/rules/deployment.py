@@ -138,8 +138,10 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
 
     def accept(self, game: Afterglow, seat: int, option: Option, free_input: Any) -> tuple[Step[Any], ...]:
         steering = Steering.read(free_input)
-        if not isinstance(option.about, Placement) or steering.to is None:
-            raise IllegalAnswer(_("To place a unit by hand, name the unit and the point."))
+        if not isinstance(option.about, Placement) or steering.to is None or steering.via or steering.model:
+            raise IllegalAnswer(
+                _("To place a unit by hand, pick its option and give a point and, if you like, a facing.")
+            )
         unit = option.about.unit
         at = placing.nearest_in(placing.room(game, game.body(game.unit(unit).models[0])), steering.to)
         if at is None or dist(at, steering.to) > SNAP:

@@ -6,7 +6,7 @@ from app.games.afterglow.events.actions import Moved
 from app.games.afterglow.geometry.plane import breaks_in_chain, gap
 from app.games.afterglow.state import Hidden, Status
 from app.kernel import ENGLISH, IllegalAnswer, save
-from tests.games.afterglow.field import BASE, EAST, NORTH, Field, R, block, north_of, roof, trooper
+from tests.games.afterglow.field import BASE, EAST, NORTH, WEST, Field, R, block, north_of, roof, trooper
 
 HERE = (18, 30)
 FAR_OFF = trooper((2, 2))
@@ -69,24 +69,32 @@ def test_listed_moves_are_named_for_where_they_lead():
     assert field.choose(labels["Move toward objective 2"]).model("a1").at == pytest.approx((23, 30))
 
 
+@pytest.mark.rule("AG-19")
+def test_a_move_that_ends_on_its_last_waypoint_still_faces_along_its_last_leg():
+    field = alone().drag("a1", (15, 30), via=[(15, 30)], facing=WEST)
+    assert field.model("a1").facing == pytest.approx(WEST)
+
+
 @pytest.mark.parametrize(
-    "free_input",
+    ("free_input", "cause"),
     [
-        "north",
-        {"to": [1]},
-        {"to": [float("nan"), 1]},
-        {"to": [1e9, 1]},
-        {"to": [1, 1], "model": "b1"},
-        {"jump": 1},
-        {},
-        {"to": HERE},
-        {"to": [1, 1], "via": [[2, 2]] * 13},
+        ("north", "must be an object"),
+        ({"to": [1]}, "to: "),
+        ({"to": [float("nan"), 1]}, "to: .* finite"),
+        ({"to": [True, 1]}, "to: .* number"),
+        ({"to": [1e9, 1]}, "to: .* 1000"),
+        ({"to": [1, 1], "model": "b1"}, "not a standing member"),
+        ({"jump": 1}, "jump: "),
+        ({}, "empty"),
+        ({"via": [[2, 2]], "facing": 0}, "need a point to go to"),
+        ({"to": HERE}, "cannot get any nearer"),
+        ({"to": [1, 1], "via": [[2, 2]] * 13}, "at most 12 waypoints"),
     ],
 )
-def test_bad_free_input_is_refused_and_changes_nothing(free_input):
+def test_bad_free_input_is_refused_with_its_cause_and_changes_nothing(free_input, cause):
     field = alone()
     before = save(field.match)
-    with pytest.raises(IllegalAnswer):
+    with pytest.raises(IllegalAnswer, match=cause):
         field.match.answer(0, field.prompt().id, field.of("move")[0], free_input)
     assert save(field.match) == before
 
@@ -251,3 +259,10 @@ def test_an_unconscious_friend_is_carried_strength_plus_one_inches():
     assert field.model("a1").at == pytest.approx((22, 20))
     assert field.game.scene.next_to(field.game.body("a1"), field.game.body("a2"))
     assert field.model("a2").status == Status.UNCONSCIOUS
+
+
+@pytest.mark.rule("AG-53")
+def test_a_friend_can_be_carried_with_no_safe_place_to_make_for():
+    field = Field([trooper((18, 33)), trooper((18 + BASE, 33))], [FAR_OFF], advanced=True).lay_out("a2")
+    assert field.drag("a1", (15, 33), "carry").model("a1").at == pytest.approx((15, 33))
+    assert field.game.scene.next_to(field.game.body("a1"), field.game.body("a2"))

@@ -73,6 +73,8 @@ def test_the_winner_of_the_roll_picks_a_zone_and_players_place_in_turn():
     assert table.match.waiting_for == [0]
     with pytest.raises(IllegalAnswer, match="in your zone"):
         table.choose("place:a1", free_input={"to": [18, 20]})
+    with pytest.raises(IllegalAnswer, match="give a point"):
+        table.choose("place:a1", free_input={"to": [18, 33], "via": [[9, 33]]})
 
 
 @pytest.mark.rule("AG-11", "AG-12")

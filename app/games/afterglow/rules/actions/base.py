@@ -107,7 +107,7 @@ class Action(Step[Afterglow]):
         """With a player's free input."""
         if self.aimed_at or self.act in (Act.CLIMB, Act.JUMP):
             raise IllegalAnswer(_("This action sets the model’s facing itself, and takes no input."), "AG-19")
-        if steering.to is not None or steering.facing is None:
+        if steering.to is not None:
             raise IllegalAnswer(_("This action takes a facing, and nothing else."))
         return replace(self, facing=steering.facing)
 

@@ -179,10 +179,10 @@ def carries(actor: Actor) -> Iterator[Option]:
     game = actor.game
     for friend in game.scene.bodies.values() if game.world.advanced else ():
         if friend.seat == actor.seat and not friend.standing and (carrier := actor.next_to(friend)):
-            places = destinations(game, game.scene.walk(carrier, Carry.allowance(game, actor.unit)))
+            places = list(destinations(game, game.scene.walk(carrier, Carry.allowance(game, actor.unit))))
             label = _("Carry {friend} {where}", friend=game.model_name(friend.id))
-            safe = (place for place in places if place.course.aim in ("cover", "friend", "back"))
-            yield from _offers(actor, Carry(actor.unit, friend=friend.id), label, safe, f"{friend.id}:")
+            safe = [place for place in places if place.course.aim in ("cover", "friend", "back")]
+            yield from _offers(actor, Carry(actor.unit, friend=friend.id), label, safe or places, f"{friend.id}:")
 
 
 def _offers(
