@@ -21,6 +21,9 @@ class Measure(Record):
         """What follows the number: "objectives that you hold"."""
         raise NotImplementedError
 
+    def worth(self, points: int) -> Words:
+        return _("{points} VP for each {what}", points=points, what=self.describe(1))
+
 
 class MarkerKind(StrEnum):
     OBJECTIVE = "objective"  # held by standing near it
@@ -64,7 +67,7 @@ class Goal:
     side: bool = False  # a side objective
 
     def describe(self) -> Words:
-        worth = _("{points} VP for each {what}", points=self.points, what=self.count.describe(1))
+        worth = self.count.worth(self.points)
         if self.each_turn_from is None:
             return _("When the battle ends: {worth}.", worth=worth)
         if self.each_turn_from == 1:
@@ -117,7 +120,7 @@ class Scenario(Powers):
             (MarkerKind.CACHE in kinds, _("1 AP and a Strength test wreck an enemy cache next to a model.")),
             (any(marker.turns for marker in self.markers), _("An objective counts only in the turns that it shows.")),
             (self.claims_last, _("An objective stays yours until the enemy takes it.")),
-            (self.loot_goes_home, _("Loot carried into your own zone is brought home at the end of the turn.")),
+            (self.loot_goes_home, _("A carrier wholly in your own zone at the end of the turn brings its loot home.")),
             (self.exits, _("A calm unit wholly in the enemy’s zone, and not in melee, leaves at the end of the turn.")),
             (self.sight_limit, _("Nobody sees further than {range}.", range=inches(self.sight_limit or 0))),
             (
@@ -128,7 +131,8 @@ class Scenario(Powers):
         lines = [words for applies, words in rules if applies]
         if self.storm:
             text = _(
-                "At the end of each turn, every model outside the shrinking circle takes a strength {strength} hit."
+                "At the end of each turn, every standing model wholly outside the shrinking circle takes a strength "
+                "{strength} hit."
             )
             lines.append(text.format(strength=self.storm.strength))
         return lines + [_("Every unit: {rule}", rule=rule) for rule in self.describe_powers(terms)]
@@ -152,7 +156,7 @@ class Mission:
         return Name(self.name, f"mission:{self.id}")
 
     def describe(self) -> Words:
-        return _("End the battle with {n} {what}.", what=self.count.describe(self.at_least), n=self.at_least)
+        return _("End the battle with at least {n} {what}.", what=self.count.describe(self.at_least), n=self.at_least)
 
 
 @dataclass(frozen=True, kw_only=True)

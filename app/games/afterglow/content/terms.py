@@ -131,7 +131,7 @@ MODIFIERS: dict[str, Text] = {
     Stat.STRENGTH: _("{amount} Strength"),
     Stat.WILL: _("{amount} Will"),
     Stat.DEFENCE: _("{amount} Defence"),
-    Stat.MOVE: _("{amount}″ of movement"),
+    Stat.MOVE: _("{amount}″ to Move"),
     Stat.AIM: _("{amount} TN on its shots"),
     Stat.NERVE: _("{amount} Will in nerve tests"),
     Stat.CLIMBING: _("{amount} Agility when climbing or jumping"),

@@ -138,7 +138,7 @@ ACTIONS = Chapter(
             "AG-37",
             _("Abilities and healing"),
             _("Some abilities cost AP. A model that is able to may heal an unconscious one."),
-            house=_("The healer tests Will, next to the patient, who stands up with Toughness 1."),
+            house=_("The healer tests Will, next to the patient, who stands up with Toughness 1 if it passes."),
         ),
     ),
 )

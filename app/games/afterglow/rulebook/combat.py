@@ -11,7 +11,8 @@ COMBAT_AND_NERVE = Chapter(
             _("Roll Shooting or Melee. The TN is the target’s Defence, with modifiers such as cover and range."),
             house=_(
                 "Add 1 beyond half range. Take 1 off from the rear, and 1 off in melee if more models are next to "
-                "the target than to the attacker."
+                "the target than to the attacker. In melee a model uses its dearest weapon that still works, or else "
+                "its bare Strength."
             ),
         ),
         Rule(
@@ -55,7 +56,7 @@ COMBAT_AND_NERVE = Chapter(
                 "A squad tests when it first falls to half, and everyone tests when the band does. A panicked model "
                 "has no AP. At the start of each turn it makes one move toward its own edge, or the nearest if it "
                 "has none, and leaves play on reaching it. It leaves melee without a test, and takes the shortest "
-                "path that needs none; with no such path, it stays."
+                "path that needs none; with no such path, it stays. A model with no panic marker is “calm”."
             ),
         ),
         Rule(
@@ -76,7 +77,8 @@ COMBAT_AND_NERVE = Chapter(
             ),
             house=_(
                 "A squad has 2 to 5 models, and only conscious ones count. Each shooter fires at the nearest member "
-                "that it sees. A squad rolls Agility and Will once for all, and is in melee if any member is."
+                "that it sees, with the gun chosen or else with its own first. A squad rolls Agility and Will once for "
+                "all, and is in melee if any member is."
             ),
         ),
         Rule(

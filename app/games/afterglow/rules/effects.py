@@ -84,7 +84,7 @@ class Scorch(AreaEffect, kind="afterglow.scorch"):
         game.then(Volley(hits=tuple(Hits(body.id, 1, self.strength) for body in near), deed=Deed.FELLED))
 
     def describe(self, terms: Glossary) -> Words:
-        text = _("every enemy model within {range} that is not hidden takes a strength {strength} hit")
+        text = _("every standing enemy model within {range} that is not hidden takes a strength {strength} hit")
         return text.format(range=inches(self.range), strength=self.strength)
 
 
@@ -167,7 +167,7 @@ class Plate(Effect[Afterglow], kind="afterglow.plate"):
             game.tell(Plated(game.model_name(model.id), model.armour), "AG-33")
 
     def describe(self, terms: Glossary) -> Words:
-        return _("gain {n} armour", n=self.armour)
+        return _("gain {n} armour, unless it has the best already", n=self.armour)
 
 
 def _standing(game: Afterglow, scope: Scope) -> list[Model]:

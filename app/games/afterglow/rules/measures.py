@@ -11,7 +11,7 @@ from app.games.afterglow.content.terms import DEEDS, ROLES, Deed, Role, inches
 from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.geometry.plane import TOLERANCE, Body, Point, middle, within
 from app.games.afterglow.state import Marker, Status
-from app.kernel import Words, ngettext
+from app.kernel import Words, _, ngettext
 
 POINTS_A_LOSS = 10
 
@@ -59,6 +59,9 @@ class HoldsMost(Measure, kind="afterglow.holds-most"):
             "turns that leave you with more objectives than the enemy",
             n,
         )
+
+    def worth(self, points: int) -> Words:
+        return _("{points} VP if you hold more objectives than the enemy", points=points)
 
 
 class Switches(Measure, kind="afterglow.switches"):
@@ -153,6 +156,9 @@ class HomeIsClear(Measure, kind="afterglow.home-is-clear"):
         return ngettext(
             "zone of your own with no calm enemy wholly inside", "zones of your own with no calm enemy wholly inside", n
         )
+
+    def worth(self, points: int) -> Words:
+        return _("{points} VP if no calm enemy is wholly in your zone", points=points)
 
 
 class NearCentre(Measure, kind="afterglow.near-centre"):

@@ -1,0 +1,38 @@
+"""Cards say what their rules do, no more and no less."""
+
+import pytest
+
+from app.kernel import ENGLISH
+from tests.games.afterglow.field import CONTENT, Field, trooper
+
+
+def scenario_card(id):
+    scenario = CONTENT.scenario[id]
+    lines = [*(goal.describe() for goal in scenario.goals), *scenario.special_rules(CONTENT)]
+    return " ".join(map(ENGLISH.say, lines))
+
+
+def test_a_mission_asks_for_at_least_its_number():
+    text = ENGLISH.say(CONTENT.mission["everyone-home"].describe())
+    assert text == "End the battle with at least 5 units still standing on the table."
+
+
+@pytest.mark.parametrize(
+    ("scenario", "words"),
+    [
+        ("paint-the-walls", "2 VP if you hold more objectives than the enemy."),
+        ("breakthrough", "2 VP if no calm enemy is wholly in your zone."),
+        ("eye-of-the-storm", "every standing model wholly outside"),
+        ("haul-it-home", "A carrier wholly in your own zone"),
+        ("black-box", "−2″ to Move if it carries loot."),
+    ],
+)
+def test_a_scenario_states_its_conditions(scenario, words):
+    assert words in scenario_card(scenario)
+
+
+def test_a_glow_pulse_spares_the_fallen_and_says_so():
+    field = Field([trooper((18, 30), abilities=["glow-pulse"])], [trooper((18, 27)), trooper((20, 28))]).lay_out("b2")
+    field.rolls(1).choose("ability:glow-pulse")
+    assert [field.model(id).toughness for id in ("b1", "b2")] == [1, 0]
+    assert "every standing enemy" in ENGLISH.say(CONTENT.ability["glow-pulse"].describe(CONTENT)[0])
