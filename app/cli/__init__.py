@@ -7,11 +7,13 @@ from typer import Typer, TyperException
 from app.cli.failure import Failure
 from app.cli.serve import serve
 from app.cli.simulate import simulate
+from app.cli.verify import verify
 from app.kernel import Refusal
 
 commands = Typer(help="A web tabletop that enforces the rules.", add_completion=False, pretty_exceptions_enable=False)
 commands.command()(serve)
 commands.command()(simulate)
+commands.command()(verify)
 
 
 def main(arguments: list[str] | None = None) -> None:

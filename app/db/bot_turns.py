@@ -1,4 +1,4 @@
-"""Queries on the queue of tables where a bot must act."""
+"""Queries on the queue of tables where a bot must act, or a clock will run out."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,7 +6,7 @@ from datetime import datetime
 from sqlalchemy import delete, func, insert, select, update
 from sqlalchemy.orm import Session
 
-from app.db.models import BotTurnRow
+from app.db.models import BotTurnRow, TableRow
 
 
 def schedule(session: Session, table_id: str, due_at: datetime | None) -> None:
@@ -14,6 +14,12 @@ def schedule(session: Session, table_id: str, due_at: datetime | None) -> None:
     session.execute(delete(BotTurnRow).where(BotTurnRow.table_id == table_id))
     if due_at:
         session.execute(insert(BotTurnRow).values(table_id=table_id, due_at=due_at))
+
+
+def reschedule(session: Session, table_id: str, revision: int, due_at: datetime | None) -> None:
+    """As `schedule`, unless the table has changed since that revision, and so has been scheduled already."""
+    if session.scalar(select(TableRow.revision).where(TableRow.id == table_id).with_for_update()) == revision:
+        schedule(session, table_id, due_at)
 
 
 def next_due(session: Session) -> datetime | None:

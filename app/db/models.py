@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any, ClassVar
 
-from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator
+from sqlalchemy import JSON, DateTime, Dialect, ForeignKey, MetaData, TypeDecorator, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 
@@ -54,6 +54,7 @@ class TableRow(Row):
     version: Mapped[int | None]  # of the game, once it has started
     revision: Mapped[int]  # rises with every change, moves included, and guards each write
     fault: Mapped[dict[str, Any] | None]
+    night: Mapped[dict[str, Any] | None]  # its pause, clock, dice and open request
     rematch: Mapped[str | None] = mapped_column(ForeignKey("tables.id"))
     created_at: Mapped[datetime] = mapped_column(index=True)
     changed_at: Mapped[datetime]
@@ -72,6 +73,9 @@ class SeatRow(Row):
     character: Mapped[str | None]
     bot: Mapped[str | None]
     taken: Mapped[bool]
+    host: Mapped[bool] = mapped_column(server_default=false())
+    lent_to: Mapped[str | None]
+    real_dice: Mapped[bool | None]
 
 
 class LinkRow(Row):
@@ -94,6 +98,7 @@ class MoveRow(Row):
     made_at: Mapped[datetime]
     milestone: Mapped[bool]  # it tells a milestone or a heading, so the end screen reads it
     undoes: Mapped[int | None]
+    rewinds_to: Mapped[int | None]
     base: Mapped[int]  # the version whose full snapshot this one is compressed against; its own, if it is full
     entry: Mapped[bytes]
     snapshot: Mapped[bytes]
@@ -124,7 +129,10 @@ class KnockRow(Row):
 
 
 class BotTurnRow(Row):
-    """A table where a bot must act. Claiming it moves `due_at` on, so a turn that a node drops comes round again."""
+    """A table where a bot must act, or a clock will run out.
+
+    Claiming it moves `due_at` on, so a turn that a node drops comes round again.
+    """
 
     __tablename__ = "bot_turns"
 
@@ -140,6 +148,17 @@ class VisitRow(Row):
     browser: Mapped[str] = mapped_column(primary_key=True)
     token: Mapped[str] = mapped_column(ForeignKey("links.token", ondelete="CASCADE"), primary_key=True, index=True)
     archived: Mapped[bool]
+
+
+class PairingRow(Row):
+    """A TV that shows a code and waits for a table."""
+
+    __tablename__ = "pairings"
+
+    code: Mapped[str] = mapped_column(primary_key=True)
+    secret: Mapped[str] = mapped_column(unique=True)
+    asked_at: Mapped[datetime]
+    token: Mapped[str | None] = mapped_column(ForeignKey("links.token", ondelete="CASCADE"))  # the screen's link
 
 
 class KeyRow(Row):

@@ -4,7 +4,8 @@ The names exported here are offered to other programs; the modules behind them a
 """
 
 from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
-from app.kernel.chance import D6, D10, Deck, Dice, Die, Outcome, seed_from
+from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, Outcome, RealDice, face, seed_from, seed_hash
+from app.kernel.corrections import Correction, Field, Form, Group, Item, NumberField, PickField, Secret
 from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
 from app.kernel.effects import (
     AllOf,
@@ -23,21 +24,35 @@ from app.kernel.effects import (
     applying,
     describe,
 )
-from app.kernel.errors import BadSetup, CannotUndo, IllegalAnswer, Refusal, RuleFault, StalePrompt, UnreadableSave
-from app.kernel.events import Event, Told, Weight
-from app.kernel.game import AfterRoll, Game, Roll, Together
-from app.kernel.journal import Entry
+from app.kernel.errors import (
+    BadCorrection,
+    BadSetup,
+    CannotUndo,
+    IllegalAnswer,
+    Refusal,
+    RuleFault,
+    StalePrompt,
+    Unplayable,
+    UnreadableSave,
+)
+from app.kernel.events import Corrected, DiceEntered, Event, Told, Weight
+from app.kernel.game import Game, Together
+from app.kernel.journal import MARKS, Act, Entry, Proxy, abandoned, standing
 from app.kernel.match import AnyDefinition, Match
 from app.kernel.odds import successes_at_least, sum_at_least
+from app.kernel.phrases import Phrase
 from app.kernel.plain import plain
 from app.kernel.powers import Modifier, Part, Powers, Trigger, parts, triggered
 from app.kernel.prompts import Advice, Prompt, Wait
+from app.kernel.real_dice import ROLL_FOR_ME, AfterRoll, Keypad, Roll
 from app.kernel.records import Json, Record, adapter
+from app.kernel.refereeing import correct, look, rewind
 from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
-from app.kernel.saves import load, load_entry, save, save_entry
+from app.kernel.saves import copied, load, load_entry, save, save_entry
 from app.kernel.state import Result, State
 from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
-from app.kernel.undo import standing, undo, undo_base, undoable
+from app.kernel.tracks import Track
+from app.kernel.undo import correction_base, undo, undo_base, undo_correction, undoable
 from app.kernel.words import (
     ENGLISH,
     Joined,
@@ -59,12 +74,16 @@ __all__ = [
     "D6",
     "D10",
     "ENGLISH",
+    "MARKS",
+    "ROLL_FOR_ME",
+    "Act",
     "Advice",
     "AfterRoll",
     "AllOf",
     "AnyDefinition",
     "AnyOf",
     "Apply",
+    "BadCorrection",
     "BadSetup",
     "Bot",
     "BotName",
@@ -76,34 +95,48 @@ __all__ = [
     "Choose",
     "ChooseBranch",
     "Condition",
+    "Corrected",
+    "Correction",
     "Decision",
     "Deck",
     "Definition",
     "Dice",
+    "DiceEntered",
     "Die",
     "Effect",
     "Effects",
     "Entry",
     "Event",
+    "Face",
+    "Field",
+    "Form",
     "Game",
     "Glossary",
+    "Group",
     "If",
     "IllegalAnswer",
+    "Item",
     "Joined",
     "Joint",
     "Json",
+    "Keypad",
     "Lesson",
     "Match",
     "Modifier",
     "Name",
+    "NumberField",
     "Option",
     "Outcome",
     "Pack",
     "Part",
+    "Phrase",
+    "PickField",
     "Powers",
     "Prompt",
+    "Proxy",
     "Question",
     "Quote",
+    "RealDice",
     "Record",
     "Refusal",
     "Result",
@@ -113,6 +146,7 @@ __all__ = [
     "RuleFault",
     "Scope",
     "SeatDecision",
+    "Secret",
     "Sentence",
     "Setting",
     "Setup",
@@ -124,7 +158,9 @@ __all__ = [
     "Text",
     "Together",
     "Told",
+    "Track",
     "Trigger",
+    "Unplayable",
     "UnreadableSave",
     "Upgrade",
     "Voice",
@@ -132,21 +168,29 @@ __all__ = [
     "Weight",
     "Words",
     "_",
+    "abandoned",
     "adapter",
     "applying",
     "bots_to_move",
+    "copied",
+    "correct",
+    "correction_base",
     "describe",
+    "face",
     "joined",
     "load",
     "load_entry",
+    "look",
     "ngettext",
     "parts",
     "plain",
     "play_out",
     "random_bot",
+    "rewind",
     "save",
     "save_entry",
     "seed_from",
+    "seed_hash",
     "signed",
     "standard_bot",
     "standing",
@@ -155,5 +199,6 @@ __all__ = [
     "triggered",
     "undo",
     "undo_base",
+    "undo_correction",
     "undoable",
 ]

@@ -15,7 +15,7 @@ ANSWER_LIMIT = 20_000
 
 
 def standard_bot(match: Match, prompt: Prompt) -> str:
-    return match.definition.advise(match.content, match.view(prompt.seat), prompt).option
+    return match.advise(prompt).option
 
 
 def random_bot(rng: Random) -> Bot:

@@ -4,6 +4,8 @@ import hashlib
 import hmac
 from dataclasses import dataclass, field
 
+from app.kernel.words import Words
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -13,6 +15,7 @@ class Outcome:
     first: int
     sides: tuple[int, ...]
     faces: tuple[int, ...]
+    by_hand: int = 0  # this many faces, from the first, were read from real dice
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,27 @@ class Dice:
     count: int
 
 
+@dataclass(frozen=True, slots=True)
+class Face:
+    number: int  # from 1
+    label: Words
+    icons: tuple[str, ...] = ()  # for a die with pictures
+
+
+@dataclass(frozen=True, slots=True)
+class RealDice:
+    """Who throws real dice. It is no part of a save, so a rewind leaves it alone."""
+
+    seats: tuple[int, ...] = ()  # these enter their own rolls
+    table: tuple[int, ...] = ()  # any of these enters a roll that is no seat's
+
+    def throwers(self, seat: int | None) -> tuple[int, ...]:
+        if seat is None:
+            return self.table
+        return (seat,) if seat in self.seats else ()
+
+
+NO_REAL_DICE = RealDice()
 D6 = Die("d6", 6)
 D10 = Die("d10", 10)
 
@@ -53,6 +77,11 @@ class Deck:
 def seed_from(number: int) -> str:
     """The 256-bit seed, in hex, that a chosen number stands for."""
     return hashlib.sha256(f"doomtrack:{number}".encode()).hexdigest()
+
+
+def seed_hash(seed: str) -> str:
+    """What a table shows from the start. It is the hash of the hex text, so `sha256sum` can check it."""
+    return hashlib.sha256(seed.encode()).hexdigest()
 
 
 def face(seed: str, stream: str, count: int, sides: int) -> int:

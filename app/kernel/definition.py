@@ -3,16 +3,18 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from app.kernel.corrections import Correction, Secret
 from app.kernel.errors import BadSetup, UnreadableSave
 from app.kernel.game import Game
 from app.kernel.prompts import Advice, Prompt
 from app.kernel.records import Json
 from app.kernel.rulebook import RuleBook
+from app.kernel.tracks import Track
 from app.kernel.words import Name, Text, Words, _, joined
 
 G = TypeVar("G", bound=Game[Any, Any])
@@ -110,6 +112,7 @@ class Definition(ABC, Generic[G, C, V]):
     world_type: ClassVar[type[Any]]
     game_type: ClassVar[type[Game[Any, Any]]]
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
+    corrections: ClassVar[tuple[type[Correction[Any]], ...]] = ()
 
     def __init__(self) -> None:
         self._contents: dict[str, C] = {}
@@ -148,6 +151,18 @@ class Definition(ABC, Generic[G, C, V]):
 
     def cast(self, view: V) -> Sequence[str | None]:
         """The id of the character that each seat plays now."""
+        return ()
+
+    def secrets(self, game: G) -> Iterable[Secret]:
+        """All that a referee may look at. Which there are, and their labels, must give nothing away."""
+        return ()
+
+    def tracks(self, content: C, view: V) -> Sequence[Track]:
+        """The numbers that say how the game stands, the weightiest first."""
+        return ()
+
+    def focus(self, content: C, view: V) -> Sequence[str]:
+        """The places on the board where the action is, for a camera. With none, it shows the whole board."""
         return ()
 
     def drawing(self, content: C) -> Any:

@@ -10,6 +10,10 @@ class Refusal(Exception):
         self.words = words
         self.rule = rule
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[Words, str]]:
+        """So that one raised in another process arrives with its words still untranslated."""
+        return type(self), (self.words, self.rule)
+
 
 class StalePrompt(Refusal):
     """The prompt was answered already, or was never this seat's."""
@@ -25,6 +29,14 @@ class BadSetup(Refusal):
 
 class CannotUndo(Refusal):
     pass
+
+
+class BadCorrection(Refusal):
+    """A correction is unknown, has a wrong value, or cannot be made now."""
+
+
+class Unplayable(BadCorrection):
+    """A correction passed its own checks, but a rule threw when play was tried after it."""
 
 
 class UnreadableSave(Refusal):

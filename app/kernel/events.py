@@ -4,6 +4,7 @@ from dataclasses import dataclass, fields
 from enum import StrEnum
 from typing import ClassVar
 
+from app.kernel.phrases import Phrase
 from app.kernel.records import Record
 from app.kernel.words import Text, Words, _
 
@@ -59,3 +60,51 @@ class Undone(Event, kind="kernel.undone"):
 
     def words(self) -> Words:
         return _("Seat {number} took back an answer.", number=self.seat + 1)
+
+
+class DiceEntered(Event, kind="kernel.dice-entered"):
+    seat: int | None
+    faces: tuple[int, ...]
+    shown: Phrase
+    says = _("Real dice, entered by hand: {shown}.")
+    icon = "rolling-dices"
+
+
+class Corrected(Event, kind="kernel.corrected"):
+    by: Phrase
+    what: Phrase
+    reason: str
+    says = _("{by} corrects the game. {what} Reason: {reason}")
+    icon = "whistle"
+    weight = Weight.BEAT
+
+
+class CorrectionUndone(Event, kind="kernel.correction-undone"):
+    by: Phrase
+    what: Phrase
+    says = _("{by} undoes this correction: {what}")
+    icon = "anticlockwise-rotation"
+    weight = Weight.BEAT
+
+
+class Looked(Event, kind="kernel.looked"):
+    by: Phrase
+    what: Phrase
+    reason: str
+    says = _("{by} looks at a secret: {what}. Reason: {reason}")
+    icon = "eye-target"
+    weight = Weight.BEAT
+
+
+class Rewound(Event, kind="kernel.rewound"):
+    by: Phrase
+    to: int
+    reason: str
+    says = _("{by} rewinds the game to move {to}.")
+    icon = "anticlockwise-rotation"
+    weight = Weight.BEAT
+
+    def words(self) -> Words:
+        if not self.reason:
+            return super().words()
+        return _("{by} rewinds the game to move {to}. Reason: {reason}", by=self.by, to=self.to, reason=self.reason)

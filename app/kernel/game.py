@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from app.kernel.chance import Deck, Dice, Outcome, face
+from app.kernel.chance import NO_REAL_DICE, Deck, Dice, Die, Face, Outcome, face
 from app.kernel.events import Event, Told
 from app.kernel.state import Result, Stack, State
-from app.kernel.steps import G, Step
+from app.kernel.steps import Step
 
 W = TypeVar("W")
 C = TypeVar("C")
@@ -35,10 +35,15 @@ class Game(Generic[W, C]):
         self.following: list[Step[Any]] = []
         self.trace = Trace()
         self.loaded_dice: list[int] = []  # faces that stand in for the next rolls
+        self.real_dice = NO_REAL_DICE
 
     @property
     def seats(self) -> range:
         return range(self.state.players)
+
+    def faces(self, die: Die) -> tuple[Face, ...]:
+        """A game whose dice have pictures overrides this to name them."""
+        return tuple(Face(number, number) for number in range(1, die.sides + 1))
 
     def then(self, *steps: Step[Any]) -> None:
         """Run these in order when the current step ends, before anything that was already waiting."""
@@ -55,6 +60,22 @@ class Game(Generic[W, C]):
         for stack in (self.state.main, *self.state.forks):
             stack.steps.clear()
         self.state.main.steps.extend(reversed(steps))
+
+    def interrupt(self, *steps: Step[Any]) -> None:
+        """Between answers: run these before anything else. A simultaneous phase waits for them, and then goes on."""
+        state = self.state
+        if state.forks:
+            seats = {fork.seat: tuple(reversed(fork.steps)) for fork in state.forks if fork.seat is not None}
+            state.main.steps.append(Together(seats))
+            state.forks, state.forked_at = [], None
+        state.main.steps.extend(reversed(steps))
+        state.main.asked = None
+
+    def pending(self) -> list[Step[Any]]:
+        """Every step that waits, on any stack, those of an interrupted simultaneous phase included."""
+        steps = [step for stack in (self.state.main, *self.state.forks) for step in stack.steps]
+        phases = [step for step in steps if isinstance(step, Together)]
+        return steps + [step for phase in phases for own in phase.steps.values() for step in own]
 
     def tell(self, event: Event, rule: str = "", audience: tuple[int, ...] | None = None) -> None:
         self.trace.told.append(Told(event, rule, audience))
@@ -89,40 +110,23 @@ class Game(Generic[W, C]):
         self.reveal(seat)
         return items[self._numbers(f"pick:{stream}", [len(items)])[0] - 1]
 
-    def _roll(self, dice: Dice, purpose: str, seat: int | None) -> tuple[int, ...]:
+    def _roll(self, dice: Dice, purpose: str, seat: int | None, entered: tuple[int, ...] = ()) -> tuple[int, ...]:
         if not dice.count:
             return ()
         self.reveal(seat)
-        loaded = self.loaded_dice[: dice.count]
-        del self.loaded_dice[: dice.count]
+        loaded = self.loaded_dice[: dice.count - len(entered)]
+        del self.loaded_dice[: len(loaded)]
         stream = f"roll:{'table' if seat is None else seat}:{purpose}"
-        return self._numbers(stream, [dice.die.sides] * dice.count, loaded)
+        return self._numbers(stream, [dice.die.sides] * dice.count, (*entered, *loaded), len(entered))
 
-    def _numbers(self, stream: str, sides: Sequence[int], given: Sequence[int] = ()) -> tuple[int, ...]:
+    def _numbers(
+        self, stream: str, sides: Sequence[int], given: Sequence[int] = (), by_hand: int = 0
+    ) -> tuple[int, ...]:
         first = self.state.counts.get(stream, 0)
         self.state.counts[stream] = first + len(sides)
         faces = (*given, *(face(self.state.seed, stream, first + i, sides[i]) for i in range(len(given), len(sides))))
-        self.trace.outcomes.append(Outcome(stream, first, tuple(sides), faces))
+        self.trace.outcomes.append(Outcome(stream, first, tuple(sides), faces, by_hand))
         return faces
-
-
-class AfterRoll(Step[G]):
-    """What a `Roll` hands its faces to."""
-
-    def rolled(self, game: G, faces: tuple[int, ...]) -> None:
-        raise NotImplementedError
-
-
-class Roll(Step[Game[Any, Any]], kind="kernel.roll"):
-    """Dice thrown for a seat, or for the table. Each seat has a stream for each purpose."""
-
-    dice: Dice
-    then: AfterRoll[Any]
-    seat: int | None = None
-    purpose: str = "test"
-
-    def run(self, game: Game[Any, Any]) -> None:
-        self.then.rolled(game, game._roll(self.dice, self.purpose, self.seat))
 
 
 class Together(Step[Game[Any, Any]], kind="kernel.together"):

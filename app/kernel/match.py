@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from typing import Any
 
+from app.kernel.chance import NO_REAL_DICE, RealDice
+from app.kernel.corrections import Form, PickField, Secret
 from app.kernel.definition import Definition, Pack, Setup
-from app.kernel.errors import IllegalAnswer, StalePrompt
-from app.kernel.events import Conceded
+from app.kernel.errors import BadCorrection, IllegalAnswer, StalePrompt
+from app.kernel.events import Conceded, Corrected
 from app.kernel.game import Trace
 from app.kernel.journal import Entry
 from app.kernel.prompts import Advice, Prompt, Wait
-from app.kernel.records import Json
+from app.kernel.real_dice import ROLL_FOR_ME, Keypad
+from app.kernel.records import Json, adapter
 from app.kernel.runner import Runner, blaming
 from app.kernel.state import Result, Stack, State
-from app.kernel.steps import Decision, Option
-from app.kernel.words import _
+from app.kernel.steps import Decision, Option, Step
+from app.kernel.words import Words, _
 
 AnyDefinition = Definition[Any, Any, Any]
 
@@ -32,11 +36,19 @@ class Match:
         self._waiting: dict[int, Stack] | None = None
 
     @classmethod
-    def start(cls, definition: AnyDefinition, setup: Setup, seed: str, pack: Pack | None = None) -> tuple[Match, Entry]:
+    def start(
+        cls,
+        definition: AnyDefinition,
+        setup: Setup,
+        seed: str,
+        pack: Pack | None = None,
+        real_dice: RealDice = NO_REAL_DICE,
+    ) -> tuple[Match, Entry]:
         """Set a game up and run it to its first question. `seed` is 256 bits in hex."""
         content = definition.content(pack)
         setup = definition.checked(content, setup)
         match = cls(definition, State(definition.new_world(content, setup), setup.players, seed), pack)
+        match.game.real_dice = real_dice
         definition.set_up(match.game, setup)
         match.state.main.steps.extend(reversed(match.game.following))
         match.game.following.clear()
@@ -89,7 +101,27 @@ class Match:
 
     def advice(self, seat: int) -> Advice | None:
         prompt = self.prompt(seat)
-        return self.definition.advise(self.content, self.view(seat), prompt) if prompt else None
+        return self.advise(prompt) if prompt else None
+
+    def advise(self, prompt: Prompt) -> Advice:
+        if isinstance(prompt.about, Keypad):
+            return Advice(ROLL_FOR_ME, _("Throw your dice and enter what they show, or have them rolled for you."))
+        return self.definition.advise(self.content, self.view(prompt.seat), prompt)
+
+    def forms(self) -> list[Form]:
+        """The corrections that can be made now, in the game's order."""
+        if self.result:
+            return []
+        view = self.view(None)
+        forms = (
+            Form(each.kind, each.group, each.label, each.help, each.form(self.content, view))
+            for each in self.definition.corrections
+        )
+        return [form for form in forms if all(field.items for field in form.fields if isinstance(field, PickField))]
+
+    def secrets(self) -> list[Secret]:
+        """What a referee may ask to look at, without their lines."""
+        return [replace(secret, lines=()) for secret in self.definition.secrets(self.game)]
 
     def answer(
         self, seat: int, prompt: str, option: str, free_input: Any = None, skipping: Sequence[Json] = ()
@@ -114,6 +146,25 @@ class Match:
         if caused["barrier"] and seat not in caused["barrier"]:
             caused["barrier"] += (seat,)  # whoever set the dice rolling has seen them too
         return Entry(self.version, "answer", seat, decision.kind, option, free_input, forked_at=forked_at, **caused)
+
+    def correct(self, kind: str, values: Mapping[str, Any], by: Words, reason: str) -> Entry:
+        """The bare change. `refereeing.correct` makes it on a copy, and checks that play can go on."""
+        form = next((form for form in self.forms() if form.kind == kind), None)
+        if form is None:
+            raise BadCorrection(_("That correction cannot be made now."))
+        checked = form.read(values)
+        correction = adapter(Step.kinds[kind]).validate_python(checked)
+        with blaming(correction):
+            obstacle = correction.obstacle(self.game)
+            if obstacle is None:
+                self.game.tell(Corrected(by, correction.words(self.game), reason))
+        if obstacle is not None:
+            raise BadCorrection(obstacle)
+
+        self.state.version += 1
+        self.game.reveal()
+        self.game.interrupt(correction)
+        return Entry(self.version, "correct", decision=kind, free_input=checked, **self.settle())
 
     def concede(self, seat: int) -> Entry:
         if self.result:

@@ -20,6 +20,12 @@ def load(definition: AnyDefinition, saved: bytes, pack: Pack | None = None) -> M
     return Match(definition, _read(definition, "state", _state_type(definition), saved), pack)
 
 
+def copied(match: Match) -> Match:
+    copy = load(match.definition, save(match), match.pack)
+    copy.game.real_dice = match.game.real_dice
+    return copy
+
+
 def save_entry(definition: AnyDefinition, entry: Entry) -> bytes:
     return _write(definition, "entry", Entry, entry)
 

@@ -1,11 +1,24 @@
-"""One use case a function, in modules by topic: `tables`, `lobby`, `seats`, `play`, `chat`, `log` and `listings`.
+"""One use case a function, in modules by topic.
+
+For any game: `tables`, `lobby`, `seats`, `play`, `chat`, `log`, `listings` and `sequels`.
+For a game night: `referee`, `consent`, `clocks`, `dice`, `screens`, `replay` and `transfers`.
 
 Each takes the `Hall`, and an `Access` where it matters who asks. Each refuses with a `Refusal`, having changed nothing.
 """
 
 from app.db.feed import Subscription
 from app.services.access import Access
-from app.services.errors import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooMany, UnknownToken
+from app.services.errors import (
+    BadFile,
+    BadInput,
+    Conflict,
+    NotAllowed,
+    NotFound,
+    RuleFailed,
+    TooLarge,
+    TooMany,
+    UnknownToken,
+)
 from app.services.events import Person, Said, Signal
 from app.services.hall import Hall
 from app.services.settings import Settings
@@ -16,6 +29,7 @@ __all__ = [
     "SCREEN",
     "WATCH",
     "Access",
+    "BadFile",
     "BadInput",
     "Conflict",
     "Fault",
@@ -33,6 +47,7 @@ __all__ = [
     "Status",
     "Subscription",
     "Table",
+    "TooLarge",
     "TooMany",
     "UnknownToken",
     "seat_role",

@@ -28,6 +28,21 @@ class Access:
         held = self.links(table)
         return [seat.number for seat in table.seats if seat.role in held]
 
+    def plays(self, table: Table) -> list[int]:
+        """One's own seats, and those lent to one."""
+        held = self.links(table)
+        return [seat.number for seat in table.seats if seat.role in held or seat.lent_to in held]
+
+    def has_powers(self, table: Table) -> bool:
+        """The referee has them, unless playing against someone. So has a player whom the table has given them."""
+        own = self.seats(table)
+        if self.is_referee(table):
+            own += [seat.number for seat in table.seats if seat.host]
+            opposed = any(seat.taken and seat.number not in own for seat in table.seats)
+            if table.definition.co_operative or not (own and opposed):
+                return True
+        return table.night.trusted in own
+
     def is_referee(self, table: Table) -> bool:
         return REFEREE in self.links(table)
 
@@ -40,6 +55,24 @@ class Access:
         if seat not in self.seats(table):
             raise NotAllowed(_("That is not your seat."))
         return table.seats[seat]
+
+    def require_player(self, table: Table, seat: int) -> Seat:
+        """As `require_seat`, but a borrower will do."""
+        return table.seats[seat] if seat in self.plays(table) else self.require_seat(table, seat)
+
+    def require_powers(self, table: Table) -> Person:
+        """Whom the log names for the act."""
+        if not self.has_powers(table):
+            self.require_referee(table)
+            raise NotAllowed(_("You play in this game, so the referee's powers need your opponent's consent."))
+        trusted = table.night.trusted
+        return Person() if self.is_referee(table) or trusted is None else table.seats[trusted].person
+
+    def require_seat_or_powers(self, table: Table, seat: int) -> Seat:
+        if seat not in self.seats(table) and (self.is_referee(table) or self.has_powers(table)):
+            self.require_powers(table)
+            return table.seat(seat)
+        return self.require_seat(table, seat)
 
     def require_referee(self, table: Table) -> None:
         self.require_any(table)

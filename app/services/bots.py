@@ -1,13 +1,15 @@
-"""Plays the bots' turns, which are rows committed with the move that led to them."""
+"""Plays the bots' turns and minds the turn clocks. Both are rows committed with the move that led to them."""
 
 import asyncio
 import logging
 import random
 from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
 
 from app.db import bot_turns
-from app.kernel import Prompt
+from app.kernel import Prompt, Proxy
+from app.services.events import TimeUp
 from app.services.hall import Hall
 from app.services.play import advice, answered
 from app.services.table import Table, now
@@ -50,26 +52,47 @@ async def _play_due_turns(hall: Hall) -> float:
 async def _play_turn(hall: Hall, table_id: str) -> None:
     try:
         table = await hall.table(table_id)
-        prompt = table.prompt(next(iter(table.bots_to_move), None))
-        if prompt is None:
-            return
-        option = await _choice(hall, table, prompt)
-
-        def edit(latest: Table) -> Table:
-            # Whatever changed the table meanwhile has also scheduled its next turn.
-            if latest.version != table.version or prompt.seat not in latest.bots_to_move:
-                return latest
-            return answered(latest, prompt.seat, prompt.id, option)
-
-        await hall.change(table_id, edit)
+        if table.bots_to_move:
+            await _answer(hall, table, table.bots_to_move[0])
+        elif not (late := _late(table)):
+            await hall.reschedule(table)
+        elif table.night.clock and table.night.clock.when_late == "bot":
+            await _answer(hall, table, late[0], proxy="clock")
+        else:
+            await hall.change(table_id, _nudged)
     except Exception:
         logger.exception("A bot could not move at table %s, and will try again.", table_id)
+
+
+async def _answer(hall: Hall, table: Table, seat: int, proxy: Proxy | None = None) -> None:
+    prompt = table.prompt(seat)
+    assert prompt is not None
+    option = await _choice(hall, table, prompt)
+
+    def edit(latest: Table) -> Table:
+        # Whatever changed the table meanwhile has also scheduled its next turn.
+        if latest.version != table.version or seat not in (_late(latest) if proxy else latest.bots_to_move):
+            return latest
+        return answered(latest, seat, prompt.id, option, proxy=proxy)
+
+    await hall.change(table.id, edit)
+
+
+def _late(table: Table) -> list[int]:
+    return [seat for seat, alarm in table.alarms.items() if alarm <= now()]
+
+
+def _nudged(table: Table) -> Table:
+    for seat in _late(table):
+        asked = tuple(replace(each, nudged=True) if each.seat == seat else each for each in table.night.asked)
+        table = table.with_night(asked=asked).with_message(TimeUp(table.seats[seat].person))
+    return table
 
 
 async def _choice(hall: Hall, table: Table, prompt: Prompt) -> str:
     """A bot that fails plays at random, since a poor move is better than a stuck table."""
     legal = [option.id for option in prompt.legal]
-    if table.seats[prompt.seat].bot == "standard":
+    if table.seats[prompt.seat].bot != "random":
         try:
             option = (await advice(hall, table, prompt.seat)).option
         except Exception:

@@ -23,6 +23,14 @@ class BadInput(Refusal):
     pass
 
 
+class BadFile(BadInput):
+    """A table's file is damaged, altered, or from a newer release."""
+
+
+class TooLarge(Refusal):
+    pass
+
+
 class TooMany(Refusal):
     pass
 

@@ -9,7 +9,7 @@ from inspect import isawaitable
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
-from app.db import lookups
+from app.db import bot_turns, lookups
 from app.db.database import Database
 from app.db.feed import Feed
 from app.kernel import AnyDefinition, _
@@ -18,7 +18,7 @@ from app.services.events import Signal
 from app.services.limits import Pace
 from app.services.settings import Settings
 from app.services.storage.reading import Reader
-from app.services.storage.writing import Clash, write
+from app.services.storage.writing import Clash, History, write, write_imported
 from app.services.table import Table, now
 from app.services.tokens import well_formed
 from app.services.worker import Worker
@@ -38,6 +38,7 @@ class Hall:
         self.bot_turn_added = asyncio.Event()
         self.chat_pace = Pace(times=20, seconds=10)
         self.signal_pace = Pace(times=100, seconds=5)  # enough for a ruler that is being dragged
+        self.pairing_pace = Pace(times=10, seconds=30)
         self._reader = Reader(games)
         self._cache: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -57,6 +58,13 @@ class Hall:
 
     async def add(self, table: Table) -> Table:
         return await self._commit(None, table)
+
+    async def add_with_history(self, table: Table, history: History) -> None:
+        await self.database.write(write_imported, table, history, self._bot_due(table))
+
+    async def reschedule(self, table: Table) -> None:
+        """For a turn that was claimed before it was due."""
+        await self.database.write(bot_turns.reschedule, table.id, table.revision, self._bot_due(table))
 
     async def change(self, table_id: str, edit: Edit) -> Table:
         """Commit what `edit` makes of the table, and tell its followers. After a clash, `edit` runs again."""
@@ -109,7 +117,7 @@ class Hall:
 
     def _bot_due(self, table: Table) -> datetime | None:
         if not table.bots_to_move:
-            return None
+            return min(table.alarms.values(), default=None)
         only_bots = all(seat.bot for seat in table.seats)
         return now() + timedelta(seconds=self.settings.bot_pause if only_bots else 0)
 

@@ -12,6 +12,7 @@ from app.services.errors import BadInput, TooMany
 
 LONGEST_NAME = 30
 LONGEST_CHAT = 500
+LONGEST_REASON = 200
 LONGEST_SIGNAL = 2000
 REMEMBERED_SENDERS = 10_000
 
@@ -27,6 +28,13 @@ def checked_name(name: str) -> str:
 def checked_chat(text: str) -> str:
     too_long = _("A message can have at most {most} characters.", most=LONGEST_CHAT)
     return _checked(text, LONGEST_CHAT, _("Type a message first."), too_long)
+
+
+def checked_reason(reason: str, *, needed: bool = True) -> str:
+    if not needed and not reason.strip():
+        return ""
+    too_long = _("A reason can have at most {most} characters.", most=LONGEST_REASON)
+    return _checked(reason, LONGEST_REASON, _("Give a reason. Everyone will see it in the log."), too_long)
 
 
 def check_signal(name: str, data: Any) -> None:

@@ -26,7 +26,7 @@ async def take_seat(hall: Hall, code: str, name: str, seat: int | None = None, c
         chosen = _first_free(table) if seat is None else table.seat(seat)
         if chosen.taken:
             raise Conflict(_("Someone else has just taken that seat."))
-        chosen = replace(chosen, name=name, bot=None, taken=True)
+        chosen = replace(chosen, name=name, bot=None, taken=True, lent_to=None)
         if table.status is not Status.LOBBY:
             return table.with_seat(chosen, token).with_message(TookSeat(chosen.person))
         return _checked(table.with_seat(replace(chosen, character=character or chosen.character), token))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from app import kernel
-from app.db import moves
-from app.kernel import Advice, CannotUndo, Json, Match, RuleFault, StalePrompt, _, load, undoable
+from app.kernel import Advice, CannotUndo, Json, Proxy, RuleFault, StalePrompt, _, undoable
+from app.services import replay
 from app.services.access import Access
 from app.services.errors import Conflict, RuleFailed
 from app.services.events import RuleThrew
@@ -20,10 +20,11 @@ async def answer(hall: Hall, access: Access, seat: int, prompt: str, option: str
     """The token is checked, then the prompt (StalePrompt), then the option (IllegalAnswer)."""
 
     def edit(table: Table) -> Table:
-        access.require_seat(table, seat)
+        access.require_player(table, seat)
+        table.require_not_paused()
         return answered(table, seat, prompt, option, free_input)
 
-    return _unless_faulty(await hall.change(access.table_id, edit))
+    return unless_faulty(await hall.change(access.table_id, edit))
 
 
 async def skip_failed_step(hall: Hall, access: Access) -> Table:
@@ -36,23 +37,29 @@ async def skip_failed_step(hall: Hall, access: Access) -> Table:
             raise Conflict(_("No step has failed."))
         return answered(table, fault.seat, fault.prompt, fault.option, fault.free_input, fault.steps)
 
-    return _unless_faulty(await hall.change(access.table_id, edit))
+    return unless_faulty(await hall.change(access.table_id, edit))
 
 
 def answered(
-    table: Table, seat: int, prompt: str, option: str, free_input: Any = None, skipping: tuple[Json, ...] = ()
+    table: Table,
+    seat: int,
+    prompt: str,
+    option: str,
+    free_input: Any = None,
+    skipping: tuple[Json, ...] = (),
+    proxy: Proxy | None = None,
 ) -> Table:
     """The table after an answer; or, if a rule throws, the same game with a fault."""
     if table.over:
         raise StalePrompt(_("The game is over."))
-    match = _copy(table)
+    match = table.copy_of_match()
     try:
         entry = match.answer(seat, prompt, option, free_input, skipping)
     except RuleFault as error:
         logger.exception("A rule failed at table %s, version %s.", table.id, table.version)
         fault = Fault(seat, prompt, option, free_input, (*skipping, error.step))
         return table if fault == table.fault else replace(table, fault=fault).with_message(RuleThrew(fault.step))
-    return table.with_move(match, entry)
+    return table.with_move(match, replace(entry, proxy=proxy))
 
 
 def can_undo(table: Table, seat: int) -> bool:
@@ -61,21 +68,20 @@ def can_undo(table: Table, seat: int) -> bool:
         undoable(table.journal, seat)
     except CannotUndo:
         return False
-    return table.status is Status.PLAYING
+    return table.status is Status.PLAYING and not table.paused
 
 
 async def undo(hall: Hall, access: Access, seat: int, version: int | None = None) -> Table:
     """Take back the seat's last answer. Give that answer's `version`, and a double click cannot take back two."""
 
     async def edit(table: Table) -> Table:
-        access.require_seat(table, seat)
+        access.require_player(table, seat)
         match = table.in_play()
+        table.require_not_paused()
         if version not in (None, undoable(table.journal, seat).version):
             raise CannotUndo(_("That answer has been taken back already."))
-        earlier = await hall.database.read(moves.snapshot_at, table.id, kernel.undo_base(table.journal, seat))
-        saves = {earlier.version: earlier.saved}
-        undone = kernel.undo(match, table.journal, seat, lambda at: load(table.definition, saves[at], table.pack))
-        return table.with_move(*undone)
+        earlier = await replay.match_at(hall, table, kernel.undo_base(table.journal, seat))
+        return table.with_move(*kernel.undo(match, table.journal, seat, lambda _at: earlier))
 
     return await hall.change(access.table_id, edit)
 
@@ -84,7 +90,7 @@ async def concede(hall: Hall, access: Access, seat: int) -> Table:
     def edit(table: Table) -> Table:
         access.require_seat(table, seat)
         table.in_play()
-        match = _copy(table)
+        match = table.copy_of_match()
         return table.with_move(match, match.concede(seat))
 
     return await hall.change(access.table_id, edit)
@@ -93,7 +99,7 @@ async def concede(hall: Hall, access: Access, seat: int) -> Table:
 async def hint(hall: Hall, access: Access, seat: int) -> tuple[str, Advice]:
     """The id of the seat's prompt, and what the standard bot would answer."""
     table = await hall.table(access.table_id)
-    access.require_seat(table, seat)
+    access.require_player(table, seat)
     prompt = table.prompt(seat)
     if prompt is None:
         raise Conflict(_("This seat has nothing to decide now."))
@@ -108,13 +114,7 @@ async def advice(hall: Hall, table: Table, seat: int) -> Advice:
     return advised
 
 
-def _copy(table: Table) -> Match:
-    table.started()
-    assert table.snapshot is not None
-    return load(table.definition, table.snapshot.saved, table.pack)
-
-
-def _unless_faulty(table: Table) -> Table:
+def unless_faulty(table: Table) -> Table:
     if table.fault:
         raise RuleFailed(RuleThrew(table.fault.step).words())
     return table

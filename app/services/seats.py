@@ -1,14 +1,14 @@
-"""Keeping a seat alive: lending it to a bot, renewing its link, and letting back in a player who has lost theirs."""
+"""Keeping a seat alive: lending it to a bot or a person, renewing its link, and letting its player back in."""
 
 from dataclasses import replace
 
 from app.kernel import BotName, _
 from app.services.access import Access
 from app.services.errors import Conflict, NotAllowed, NotFound, TooMany
-from app.services.events import HandedToBot, LetIn, LinkRenewed, TookSeat
+from app.services.events import HandedToBot, Lent, LetIn, LinkRenewed, LoanEnded, Person, TookSeat
 from app.services.hall import Hall
 from app.services.limits import checked_name
-from app.services.table import Knock, Seat, Table, now
+from app.services.table import REFEREE, Knock, Seat, Table, now
 from app.services.tables import find_by_code
 from app.services.tokens import derived_token, new_id, new_token, same
 
@@ -19,7 +19,7 @@ async def hand_to_bot(hall: Hall, access: Access, seat: int, bot: BotName = "sta
     """By the seat's holder or the referee. The holder keeps the link, and may take the seat back."""
 
     def edit(table: Table) -> Table:
-        chosen = access.require_seat_or_referee(table, seat)
+        chosen = access.require_seat_or_powers(table, seat)
         table.in_play()
         if chosen.bot == bot:
             return table
@@ -28,12 +28,49 @@ async def hand_to_bot(hall: Hall, access: Access, seat: int, bot: BotName = "sta
     return await hall.change(access.table_id, edit)
 
 
-async def take_back(hall: Hall, access: Access, seat: int) -> Table:
+async def lend(hall: Hall, access: Access, seat: int, to: int | None) -> Table:
+    """Let another seat's holder, or with None the referee, play this seat too. By its holder or the referee.
+
+    The borrower sees and answers what the seat does, but gets no link to it. A bot that played it stops.
+    """
+
     def edit(table: Table) -> Table:
-        chosen = access.require_seat(table, seat)
-        if not chosen.bot:
-            return table
-        return table.with_seat(replace(chosen, bot=None)).with_message(TookSeat(chosen.person))
+        chosen = access.require_seat_or_powers(table, seat)
+        table.in_play()
+        if to == seat:
+            raise Conflict(_("A seat cannot be lent to itself."))
+        return _lent(table, chosen, None if to is None else _taken(table.seat(to)))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def run_alone(hall: Hall, access: Access) -> Table:
+    """The referee borrows every seat, to run the whole table from one screen."""
+
+    def edit(table: Table) -> Table:
+        by = access.require_powers(table)
+        table.in_play()
+        borrower = None if by.seat is None else table.seats[by.seat]
+        for seat in table.seats:
+            if seat.number not in access.seats(table):
+                table = _lent(table, seat, borrower)
+        return table
+
+    return await hall.change(access.table_id, edit)
+
+
+async def take_back(hall: Hall, access: Access, seat: int) -> Table:
+    """End a bot's turn in the seat, or else its loan. By its holder, its borrower or the referee."""
+
+    def edit(table: Table) -> Table:
+        chosen = table.seats[seat] if seat in access.plays(table) else access.require_seat_or_powers(table, seat)
+        if chosen.bot and (chosen.taken or chosen.lent_to):
+            return table.with_seat(replace(chosen, bot=None)).with_message(TookSeat(chosen.person))
+        if chosen.lent_to:
+            returned = replace(chosen, lent_to=None, bot=None if chosen.taken else "standard")
+            return table.with_seat(returned).with_message(LoanEnded(chosen.person))
+        _taken(chosen)
+        return table
 
     return await hall.change(access.table_id, edit)
 
@@ -50,7 +87,7 @@ async def renew_link(hall: Hall, access: Access, seat: int) -> Access:
     token = new_token()
 
     def edit(table: Table) -> Table:
-        chosen = _taken(access.require_seat_or_referee(table, seat))
+        chosen = _taken(access.require_seat_or_powers(table, seat))
         return table.with_seat(chosen, token).with_message(LinkRenewed(chosen.person))
 
     await hall.change(access.table_id, edit)
@@ -96,6 +133,13 @@ def admission(table: Table, secret: str) -> Access | None:
     if not access.links(table):
         raise NotAllowed(_("Nobody at the table let you in."))
     return access
+
+
+def _lent(table: Table, seat: Seat, to: Seat | None) -> Table:
+    lent = replace(seat, bot=None, lent_to=to.role if to else REFEREE)
+    return (
+        table if lent == seat else table.with_seat(lent).with_message(Lent(seat.person, to.person if to else Person()))
+    )
 
 
 def _taken(seat: Seat) -> Seat:

@@ -12,19 +12,23 @@ from app.db.moves import Snapshot
 from app.kernel import (
     AnyDefinition,
     BotName,
+    CannotUndo,
     Entry,
     Event,
     Json,
     Match,
     Pack,
     Prompt,
+    RealDice,
     Words,
     _,
     bots_to_move,
+    load,
     save,
 )
 from app.services.errors import Conflict, NotFound
 from app.services.events import Person
+from app.services.night import Asked, Night
 
 REFEREE, SCREEN, WATCH = "referee", "screen", "watch"
 RECENT_ENTRIES = 60
@@ -54,6 +58,9 @@ class Seat:
     character: str | None = None  # as picked in the lobby; `Definition.cast` says who is played now
     bot: BotName | None = None
     taken: bool = False  # a person holds its link, even while a bot plays for them
+    host: bool = False  # that person made the table, and so holds the referee's link too
+    lent_to: str | None = None  # the role of someone else who may play it for now
+    real_dice: bool | None = None  # None follows the table
 
     @property
     def role(self) -> str:
@@ -126,6 +133,7 @@ class Table:
     knocks: tuple[Knock, ...] = ()
     fault: Fault | None = None
     rematch: str | None = None  # the id of the table that follows this one
+    night: Night = field(default_factory=Night)
 
     @property
     def content(self) -> Any:
@@ -146,13 +154,38 @@ class Table:
     @property
     def bots_to_move(self) -> list[int]:
         """After a fault they wait for a person, since the same answer would throw again."""
-        if self.match is None or self.over or self.fault:
+        if self.match is None or self.over or self.fault or self.paused:
             return []
         return bots_to_move(self.match, [seat.number for seat in self.seats if seat.bot])
 
     @property
+    def paused(self) -> bool:
+        return self.night.paused_at is not None and not self.over
+
+    @property
+    def alarms(self) -> dict[int, datetime]:
+        """When the clock must next do something about each seat."""
+        deadlines = {asked.seat: self.deadline(asked) for asked in self.night.asked if not asked.nudged}
+        return {seat: deadline for seat, deadline in deadlines.items() if deadline}
+
+    @property
+    def real_dice(self) -> RealDice:
+        throwers = tuple(seat.number for seat in self.seats if self.throws_real_dice(seat.number) and not seat.bot)
+        return RealDice(throwers, throwers if self.night.real_dice else ())
+
+    @property
     def open_knocks(self) -> tuple[Knock, ...]:
         return tuple(knock for knock in self.knocks if now() - knock.asked_at < KNOCK_LASTS)
+
+    def deadline(self, asked: Asked) -> datetime | None:
+        clock = self.night.clock
+        if clock is None or self.over or self.paused or self.fault or self.seats[asked.seat].bot:
+            return None
+        return max(asked.since, clock.set_at) + timedelta(seconds=clock.seconds)
+
+    def throws_real_dice(self, seat: int) -> bool:
+        own_choice = self.seats[seat].real_dice
+        return self.night.real_dice if own_choice is None else own_choice
 
     def prompt(self, seat: int | None) -> Prompt | None:
         return self.match.prompt(seat) if self.match and not self.over and seat is not None else None
@@ -168,9 +201,42 @@ class Table:
         return self.match
 
     def in_play(self) -> Match:
+        self.require_not_over()
+        return self.started()
+
+    def require_not_over(self) -> None:
         if self.over:
             raise Conflict(_("The game is over."))
-        return self.started()
+
+    def require_not_paused(self) -> None:
+        if self.paused:
+            raise Conflict(_("The game is paused."))
+
+    def require_rewindable(self, to: int) -> None:
+        if self.over:
+            raise CannotUndo(_("A finished game cannot be rewound, since its seed is known."))
+        if not 0 <= to < self.started().version:
+            raise CannotUndo(_("Choose an earlier move to go back to."))
+
+    def loaded(self, saved: bytes) -> Match:
+        """One of this table's saves, to be played on."""
+        match = load(self.definition, saved, self.pack)
+        match.game.real_dice = self.real_dice
+        return match
+
+    def copy_of_match(self) -> Match:
+        self.started()
+        assert self.snapshot is not None
+        return self.loaded(self.snapshot.saved)
+
+    def with_night(self, **changes: Any) -> Table:
+        return replace(self, night=replace(self.night, **changes))
+
+    def with_waits(self) -> Table:
+        """Note when each open question was put."""
+        known = {(asked.seat, asked.prompt): asked for asked in self.night.asked}
+        questions = [(seat, wait.prompt) for wait in self.match.waits() for seat in wait.seats] if self.match else []
+        return self.with_night(asked=tuple(known.get(each) or Asked(*each, now()) for each in questions))
 
     def with_seat(self, seat: Seat, token: str | None = None) -> Table:
         """A token replaces the seat's link, and a seat that is not taken loses it."""
@@ -191,4 +257,4 @@ class Table:
             snapshot=Snapshot.after(self.snapshot, match.version, save(match)),
             journal=(*self.journal, entry)[-RECENT_ENTRIES:],
             fault=None,
-        )
+        ).with_waits()

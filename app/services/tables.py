@@ -8,11 +8,11 @@ from app.db import lookups
 from app.kernel import AnyDefinition, BadSetup, Match, Pack, Setup, _, joined, seed_from
 from app.services.access import Access
 from app.services.errors import Conflict, NotAllowed, NotFound
-from app.services.events import Abandoned, RematchOffered
+from app.services.events import Abandoned
 from app.services.hall import Hall
 from app.services.limits import checked_name
 from app.services.table import REFEREE, SCREEN, WATCH, Seat, Status, Table, now
-from app.services.tokens import derived_token, new_code, new_id, new_token, well_formed
+from app.services.tokens import new_code, new_id, new_token, typed_code, well_formed
 
 LARGEST_SEED = 2**256
 
@@ -27,35 +27,40 @@ async def create_lobby(
     seed: int | None = None,
 ) -> Access:
     """A table that waits for its players. Its maker is the referee and, given a name, takes the first seat."""
-    table = await _draft(hall, _definition(hall, game), Setup(players, options or {}), seed)
+    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed)
     if name is None:
         return Access.to(await hall.add(table), REFEREE)
-    maker = Seat(0, checked_name(name), taken=True)
+    maker = Seat(0, checked_name(name), taken=True, host=True)
     return Access.to(await hall.add(table.with_seat(maker, new_token())), REFEREE, maker.role)
 
 
 async def create_started(
-    hall: Hall, game: str, players: int, *, options: Mapping[str, str] | None = None, seed: int | None = None
+    hall: Hall,
+    game: str,
+    players: int,
+    *,
+    options: Mapping[str, str] | None = None,
+    seed: int | None = None,
+    real_dice: bool = False,
 ) -> Table:
     """A game under way, with a link for every seat and no bots."""
-    table = await _draft(hall, _definition(hall, game), Setup(players, options or {}), seed)
+    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed)
     for seat in table.seats:
         table = table.with_seat(replace(seat, taken=True), new_token())
-    return await hall.add(begun(table))
+    return await hall.add(begun(table.with_night(real_dice=real_dice)))
 
 
 async def play_now(hall: Hall, game: str, *, name: str | None = None, players: int | None = None) -> Access:
     """A game under way, with its maker in the first seat and bots in the others."""
-    definition = _definition(hall, game)
-    table = await _draft(hall, definition, Setup(definition.usual_players if players is None else players))
-    maker = Seat(0, None if name is None else checked_name(name), taken=True)
+    definition = definition_of(hall, game)
+    table = await draft(hall, definition, Setup(definition.usual_players if players is None else players))
+    maker = Seat(0, None if name is None else checked_name(name), taken=True, host=True)
     table = with_bots_in_open_seats(table.with_seat(maker, new_token()))
     return Access.to(await hall.add(begun(table)), REFEREE, maker.role)
 
 
 async def find_by_code(hall: Hall, code: str) -> Table:
-    """The code may be typed in any case, with spaces or dashes."""
-    code = "".join(filter(str.isalnum, code)).upper()
+    code = typed_code(code)
     table_id = await hall.database.read(lookups.table_with_code, code) if well_formed(code) else None
     if table_id is None:
         raise NotFound(_("No table has that code. Check it with whoever invited you."))
@@ -84,36 +89,7 @@ async def abandon(hall: Hall, access: Access) -> Table:
 
 
 def may_abandon(table: Table, access: Access) -> bool:
-    return access.is_referee(table) or _plays_alone(table, access)
-
-
-async def rematch(hall: Hall, access: Access) -> Access:
-    """The same people, bots and options at a new table. The first to ask makes it, and the others follow them there.
-
-    It opens as a lobby, unless its maker plays alone. Someone whose seat there is gone may watch.
-    """
-
-    async def edit(table: Table) -> Table:
-        if table.rematch:
-            access.require_any(table)
-            return table
-        who = access.require_member(table)
-        if not table.over:
-            raise Conflict(_("A rematch can start once this game is over."))
-        following = await _draft(hall, table.definition, Setup(len(table.seats), table.options), pack=table.pack)
-        following = replace(
-            following,
-            seats=tuple(replace(seat, bot=None) if seat.taken else seat for seat in table.seats),
-            links={role: derived_token(token, following.id) for role, token in table.links.items()},
-        )
-        await hall.add(begun(with_bots_in_open_seats(following)) if _plays_alone(table, access) else following)
-        return replace(table, rematch=following.id).with_message(RematchOffered(who))
-
-    table = await hall.change(access.table_id, edit)
-    assert table.rematch is not None
-    following = await hall.table(table.rematch)
-    carried = Access(following.id, tuple(derived_token(token, following.id) for token in access.tokens))
-    return Access.to(following, *(carried.links(following) or [WATCH]))
+    return access.is_referee(table) or plays_alone(table, access)
 
 
 def with_bots_in_open_seats(table: Table) -> Table:
@@ -128,21 +104,22 @@ def setup_of(table: Table, seats: Sequence[Seat]) -> Setup:
 
 def begun(table: Table) -> Table:
     seed = secrets.token_hex(32) if table.chosen_seed is None else seed_from(table.chosen_seed)
-    return table.with_move(*Match.start(table.definition, setup_of(table, table.seats), seed, table.pack))
+    setup = setup_of(table, table.seats)
+    return table.with_move(*Match.start(table.definition, setup, seed, table.pack, table.real_dice))
 
 
-def _plays_alone(table: Table, access: Access) -> bool:
+def plays_alone(table: Table, access: Access) -> bool:
     held = access.seats(table)
     return bool(held) and all(seat.number in held for seat in table.seats if seat.taken)
 
 
-def _definition(hall: Hall, game: str) -> AnyDefinition:
+def definition_of(hall: Hall, game: str) -> AnyDefinition:
     if game not in hall.games:
         raise BadSetup(_("There is no game “{game}”. The games are {all}.", game=game, all=joined(hall.games)))
     return hall.games[game]
 
 
-async def _draft(
+async def draft(
     hall: Hall, definition: AnyDefinition, setup: Setup, seed: int | None = None, pack: Pack | None = None
 ) -> Table:
     """A lobby of open seats, not yet stored."""

@@ -20,8 +20,13 @@ def new_token() -> str:
     return secrets.token_urlsafe(TOKEN_BYTES)
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
+
+
+def typed_code(typed: str) -> str:
+    """A code may be typed in any case, with spaces or dashes."""
+    return "".join(filter(str.isalnum, typed)).upper()
 
 
 def derived_token(secret: str, purpose: str) -> str:

@@ -1,4 +1,4 @@
-"""Bots think in a process of their own: even in a thread, they would slow every move on the server."""
+"""Bots think, and files are read, in a process of their own: even a thread would slow every move on the server."""
 
 import asyncio
 import multiprocessing
@@ -6,10 +6,14 @@ import os
 import pickle
 import signal
 import threading
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from functools import cache
+from typing import Any, TypeVar
 
 from app.kernel import Advice, AnyDefinition, Pack, load
+
+T = TypeVar("T")
 
 
 class Worker:
@@ -25,20 +29,23 @@ class Worker:
     async def advise(self, definition: AnyDefinition, pack: Pack, saved: bytes, seat: int) -> Advice | None:
         if pack.digest not in self._pickled_packs:
             self._pickled_packs[pack.digest] = pickle.dumps(pack)
-        question = (type(definition), self._pickled_packs[pack.digest], saved, seat)
+        return await self.run(_advise, type(definition), self._pickled_packs[pack.digest], saved, seat)
+
+    async def run(self, work: Callable[..., T], *arguments: Any) -> T:
+        """`work` is a module's own function, and all that goes in and out must pickle."""
         try:
-            return await self._ask(*question)
+            return await self._ask(work, *arguments)
         except BrokenExecutor:
-            return await self._ask(*question)
+            return await self._ask(work, *arguments)
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    async def _ask(self, game: type[AnyDefinition], pack: bytes, saved: bytes, seat: int) -> Advice | None:
+    async def _ask(self, work: Callable[..., T], *arguments: Any) -> T:
         pool = self._pool = self._pool or self.new_pool()
         try:
-            return await asyncio.wrap_future(pool.submit(_advise, game, pack, saved, seat))
+            return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:
             if self._pool is pool:
                 self._pool = None

@@ -45,8 +45,8 @@ class Visitor:
 
     @property
     def seats(self) -> list[int]:
-        """Every seat that this browser holds."""
-        return self.access.seats(self.table)
+        """Every seat that this browser holds, or has been lent."""
+        return self.access.plays(self.table)
 
     @property
     def is_referee(self) -> bool:

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.services import Hall
@@ -14,7 +13,7 @@ from app.services.bots import run_bots
 from app.web import access, api, front, table
 from app.web.errors import explain_failures
 from app.web.rendering import static_router
-from app.web.security import LARGEST_BODY, Guard
+from app.web.security import Guard
 
 
 def create_app(hall: Hall) -> FastAPI:
@@ -41,7 +40,6 @@ def create_app(hall: Hall) -> FastAPI:
     for pages in (static_router, access.router, front.router, table.router):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
     return app

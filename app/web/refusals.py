@@ -3,8 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from app.kernel import BadSetup, CannotUndo, IllegalAnswer, Refusal, StalePrompt, UnreadableSave, Words, _
-from app.services import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooMany, UnknownToken
+from app.kernel import (
+    BadCorrection,
+    BadSetup,
+    CannotUndo,
+    IllegalAnswer,
+    Refusal,
+    StalePrompt,
+    UnreadableSave,
+    Words,
+    _,
+)
+from app.services import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooLarge, TooMany, UnknownToken
 
 STATUSES: dict[type[Refusal], int] = {
     UnknownToken: 401,
@@ -13,7 +23,9 @@ STATUSES: dict[type[Refusal], int] = {
     StalePrompt: 409,
     CannotUndo: 409,
     Conflict: 409,
+    TooLarge: 413,
     IllegalAnswer: 422,
+    BadCorrection: 422,
     BadSetup: 422,
     BadInput: 422,
     TooMany: 429,

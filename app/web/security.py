@@ -4,14 +4,17 @@ from urllib.parse import urlsplit
 
 from fastapi.requests import HTTPConnection
 from starlette.datastructures import MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from app.kernel import _
-from app.web.addresses import hall_of, host_used
+from app.services.table_file.format import LARGEST_FILE
+from app.web.addresses import hall_of, host_used, local
 from app.web.errors import failure, is_api
 
 LARGEST_BODY = 64 * 1024
+UPLOADS = ("/import", "/api/v1/imports")  # these take a table's file, and a form's wrapping around it
 POLICY_VIOLATION = 1008
 
 CONTENT_POLICY = (
@@ -51,7 +54,8 @@ class Guard:
 
         connection = HTTPConnection(scope)
         _put_under(scope, hall_of(connection).settings.root_path)
-        await (_refusal(connection) or self.app)(scope, receive, send_with_headers)
+        app = _refusal(connection) or RequestBodyLimitMiddleware(self.app, _largest_body(connection))
+        await app(scope, receive, send_with_headers)
 
 
 def _put_under(scope: Scope, root: str) -> None:
@@ -65,6 +69,8 @@ def _refusal(connection: HTTPConnection) -> ASGIApp | None:
     if connection.scope["type"] == "websocket":
         return None if _from_this_site(connection) else WebSocketClose(POLICY_VIOLATION)
     if _declares_too_much(connection):
+        if _is_upload(connection):
+            return failure(connection, 413, _("A table's file can have at most {size} MB.", size=LARGEST_FILE // 2**20))
         return failure(connection, 413, _("A request can have at most {size} kB.", size=LARGEST_BODY // 1024))
     # The API reads no cookie, so another site gains nothing by calling it.
     if connection.scope["method"] in ("GET", "HEAD", "OPTIONS") or is_api(connection) or _from_this_site(connection):
@@ -72,10 +78,18 @@ def _refusal(connection: HTTPConnection) -> ASGIApp | None:
     return failure(connection, 403, _("That request came from another site, so it was refused."))
 
 
+def _is_upload(connection: HTTPConnection) -> bool:
+    return any(connection.scope["path"] == local(connection, path) for path in UPLOADS)
+
+
+def _largest_body(connection: HTTPConnection) -> int:
+    return LARGEST_FILE + LARGEST_BODY if _is_upload(connection) else LARGEST_BODY
+
+
 def _declares_too_much(connection: HTTPConnection) -> bool:
     """A body that states no length is cut off later, as it is read."""
     length = connection.headers.get("content-length", "")
-    return length.isdecimal() and int(length) > LARGEST_BODY
+    return length.isdecimal() and int(length) > _largest_body(connection)
 
 
 def _from_this_site(connection: HTTPConnection) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
 from app.kernel import ENGLISH, StalePrompt
-from app.services import Conflict, NotAllowed, Status, listings, lobby, play, seats, tables
+from app.services import Conflict, NotAllowed, Status, listings, lobby, play, seats, sequels, tables
 
 pytestmark = pytest.mark.anyio
 
@@ -34,12 +34,12 @@ async def test_a_rematch_carries_each_person_to_their_own_seat_at_one_new_table(
     party = await seat_party("crew", options={"purse": "4"}, seed=7)
     await seats.rename(hall, party.seats[1], 1, "Bo")
     with pytest.raises(Conflict):
-        await tables.rematch(hall, party.seats[0])
+        await sequels.rematch(hall, party.seats[0])
     await play.concede(hall, party.seats[0], 0)
     with pytest.raises(NotAllowed):
-        await tables.rematch(hall, party.watcher)
+        await sequels.rematch(hall, party.watcher)
 
-    carried = [await tables.rematch(hall, access) for access in (*party.seats, party.referee, party.watcher)]
+    carried = [await sequels.rematch(hall, access) for access in (*party.seats, party.referee, party.watcher)]
     table = await hall.table((await party.table()).rematch)
     assert [list(access.links(table)) for access in carried] == [["seat-0"], ["seat-1"], ["referee"], ["watch"]]
     assert (table.status, table.options, table.chosen_seed) == (Status.LOBBY, {"purse": "4"}, None)
@@ -50,16 +50,16 @@ async def test_a_rematch_carries_each_person_to_their_own_seat_at_one_new_table(
 async def test_someone_whose_seat_at_the_rematch_has_gone_to_another_may_only_watch(hall, seat_party):
     party = await seat_party()
     await play.concede(hall, party.seats[0], 0)
-    table = await lobby.leave_seat(hall, await tables.rematch(hall, party.referee), 1)
+    table = await lobby.leave_seat(hall, await sequels.rematch(hall, party.referee), 1)
     await lobby.take_seat(hall, table.code, "Cy")
-    late = await tables.rematch(hall, party.seats[1])
+    late = await sequels.rematch(hall, party.seats[1])
     assert list(late.links(await hall.table(table.id))) == ["watch"]
 
 
 async def test_a_rematch_with_only_bots_starts_at_once(hall):
     access = await tables.play_now(hall, "dig")
     await play.concede(hall, access, 0)
-    table = await hall.table((await tables.rematch(hall, access)).table_id)
+    table = await hall.table((await sequels.rematch(hall, access)).table_id)
     assert (table.status, table.bots_to_move) == (Status.PLAYING, [1])
 
 

@@ -12,6 +12,7 @@ from app.db import moves
 from app.db.compression import decompress
 from app.db.models import KnockRow, LinkRow, MessageRow, PackRow, SeatRow, TableRow
 from app.kernel import AnyDefinition, Event, Pack, UnreadableSave, _, adapter, load, load_entry
+from app.services.night import Night
 from app.services.table import RECENT_ENTRIES, RECENT_MESSAGES, Fault, Knock, Message, Seat, Status, Table
 
 
@@ -51,7 +52,9 @@ class Reader:
             pack=pack,
             options=row.options,
             chosen_seed=None if row.chosen_seed is None else int(row.chosen_seed),
-            seats=tuple(Seat(s.number, s.name, s.character, s.bot, s.taken) for s in seats),
+            seats=tuple(
+                Seat(s.number, s.name, s.character, s.bot, s.taken, s.host, s.lent_to, s.real_dice) for s in seats
+            ),
             links={link.role: link.token for link in session.scalars(parts(LinkRow).order_by(LinkRow.role))},
             created_at=row.created_at,
             changed_at=row.changed_at,
@@ -64,6 +67,7 @@ class Reader:
             knocks=tuple(Knock(k.id, k.secret, k.seat, k.asked_at) for k in knocks),
             fault=adapter(Fault).validate_python(row.fault) if row.fault else None,
             rematch=row.rematch,
+            night=adapter(Night).validate_python(row.night or {}),
         )
 
     def _pack(self, session: Session, digest: str) -> Pack:

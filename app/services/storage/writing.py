@@ -1,7 +1,7 @@
 """Writes what differs between two moments of a table, in a database thread and one transaction."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from datetime import datetime
 from typing import Any
 
@@ -11,12 +11,31 @@ from sqlalchemy.orm import Session
 from app.db import bot_turns
 from app.db.compression import compress
 from app.db.models import KnockRow, LinkRow, MessageRow, MoveRow, PackRow, SeatRow, TableRow
-from app.kernel import Weight, adapter, save_entry
+from app.kernel import AnyDefinition, Entry, Weight, adapter, save_entry
+from app.services.night import Night
 from app.services.table import Fault, Table
 
 
 class Clash(Exception):
     """Another node changed the table first."""
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """The rows of an imported table, without its id."""
+
+    moves: list[dict[str, Any]]
+    messages: list[dict[str, Any]]
+
+
+def write_imported(session: Session, table: Table, history: History, bot_due: datetime | None) -> None:
+    _insert_table(session, table)
+    _replace_all(session, SeatRow, table.id, table.seats)
+    _write_links(session, None, table)
+    for model, rows in ((MoveRow, history.moves), (MessageRow, history.messages)):
+        if rows:
+            session.connection().execute(insert(model), [{"table_id": table.id, **row} for row in rows])
+    bot_turns.schedule(session, table.id, bot_due)
 
 
 def write(session: Session, before: Table | None, after: Table, bot_due: datetime | None) -> None:
@@ -33,7 +52,7 @@ def write(session: Session, before: Table | None, after: Table, bot_due: datetim
     if after.version != (before.version if before else None):
         _append_move(session, after)
     _append_messages(session, before, after)
-    if any(seat.bot for seat in (*after.seats, *(before.seats if before else ()))):
+    if any(table.night.clock or any(seat.bot for seat in table.seats) for table in (before, after) if table):
         bot_turns.schedule(session, after.id, bot_due)
 
 
@@ -43,6 +62,7 @@ def _changing_columns(table: Table) -> dict[str, Any]:
         "version": table.version,
         "revision": table.revision,
         "fault": adapter(Fault).dump_python(table.fault, mode="json") if table.fault else None,
+        "night": adapter(Night).dump_python(table.night, mode="json"),
         "rematch": table.rematch,
         "changed_at": table.changed_at,
     }
@@ -87,20 +107,24 @@ def _write_links(session: Session, before: Table | None, after: Table) -> None:
             session.execute(insert(LinkRow).values(token=token, table_id=after.id, role=role))
 
 
-def _append_move(session: Session, table: Table) -> None:
-    assert table.snapshot is not None
-    entry = table.journal[-1]
-    move = {
-        "table_id": table.id,
+def move_row(definition: AnyDefinition, entry: Entry, made_at: datetime, base: int, snapshot: bytes) -> dict[str, Any]:
+    return {
         "version": entry.version,
-        "made_at": table.changed_at,
+        "made_at": made_at,
         "milestone": any(told.event.milestone or told.event.weight is Weight.HEADING for told in entry.told),
         "undoes": entry.undoes,
-        "base": table.snapshot.base,
-        "entry": save_entry(table.definition, entry),
-        "snapshot": table.snapshot.compressed(),
+        "rewinds_to": entry.rewinds_to,
+        "base": base,
+        "entry": save_entry(definition, entry),
+        "snapshot": snapshot,
     }
-    session.connection().execute(insert(MoveRow), move)
+
+
+def _append_move(session: Session, table: Table) -> None:
+    snapshot = table.snapshot
+    assert snapshot is not None
+    move = move_row(table.definition, table.journal[-1], table.changed_at, snapshot.base, snapshot.compressed())
+    session.connection().execute(insert(MoveRow), {"table_id": table.id, **move})
 
 
 def _append_messages(session: Session, before: Table | None, after: Table) -> None:

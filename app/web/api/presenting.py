@@ -1,12 +1,14 @@
 """Tables and games in the API's shapes, and in one language."""
 
 from app.kernel import AnyDefinition, Prompt, Voice, _, plain
-from app.services import Status, Table
+from app.services import Status, Table, dice
 from app.web.api import shapes
 
 
 def table_state(table: Table, seat: int | None, voice: Voice) -> shapes.TableState:
     match, prompt = table.started(), table.prompt(seat)
+    seed = dice.seed(table)
+    assert seed is not None
     return shapes.TableState(
         version=match.version,
         over=table.over,
@@ -17,7 +19,10 @@ def table_state(table: Table, seat: int | None, voice: Voice) -> shapes.TableSta
         game=table.definition.id,
         seat=seat,
         names=[voice.say(each.label) for each in table.seats],
-        seed_chosen=table.chosen_seed is not None,
+        seed_chosen=seed.chosen,
+        seed_hash=seed.hash,
+        seed=seed.value,
+        paused=table.paused,
     )
 
 

@@ -12,6 +12,7 @@ class NewTable(BaseModel):
     players: int = Field(description="The number of seats.")
     seed: int | None = Field(None, description="Fixes every roll and shuffle. Everyone is told that it was chosen.")
     options: dict[str, str | int] | None = Field(None, description="A choice's id for any of the game's options.")
+    real_dice: bool = Field(False, description="Makes every roll a prompt for its faces.")
 
 
 class Move(BaseModel):
@@ -60,7 +61,7 @@ class Result(BaseModel):
 
 
 class TableState(BaseModel):
-    version: int = Field(description="Rises with every move and undo.")
+    version: int = Field(description="Rises with every move, undo, correction, look and rewind.")
     over: bool
     result: Result | None
     waiting_for: list[int] = Field(description="The seats that have a prompt. Empty only once the game is over.")
@@ -70,6 +71,9 @@ class TableState(BaseModel):
     seat: int | None = Field(description="The token's seat.")
     names: list[str] = Field(description="The players, by seat.")
     seed_chosen: bool = Field(description="Whether the table's maker chose its seed, and so can foresee the dice.")
+    seed_hash: str = Field(description="The SHA-256 of the seed's hex text, the same from start to end.")
+    seed: str | None = Field(description="The seed in hex, once the game is over.")
+    paused: bool = Field(description="While the referee has paused the game, a move gets a 409.")
 
 
 class Hint(BaseModel):

@@ -3,12 +3,24 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, ValidationError
 
 from app.kernel import _
-from app.services import REFEREE, SCREEN, WATCH, Access, BadInput, NotAllowed, Table, UnknownToken, play, tables
+from app.services import (
+    REFEREE,
+    SCREEN,
+    WATCH,
+    Access,
+    BadInput,
+    NotAllowed,
+    Table,
+    UnknownToken,
+    play,
+    tables,
+    transfers,
+)
 from app.web.access import TheHall
 from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
@@ -82,12 +94,29 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     """The game starts at once, on default choices. No seat starts as a bot."""
     wanted = await _body(request, shapes.NewTable)
     options = {name: str(choice) for name, choice in (wanted.options or {}).items()}
-    table = await tables.create_started(hall, wanted.game, wanted.players, options=options, seed=wanted.seed)
+    table = await tables.create_started(
+        hall, wanted.game, wanted.players, options=options, seed=wanted.seed, real_dice=wanted.real_dice
+    )
+    return _created(request, table)
 
+
+@router.post(
+    "/imports",
+    status_code=201,
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}},
+    responses=_fails({413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}),
+)
+async def import_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
+    """The body is a table's export. It becomes a new table, with new links for the seats that people held."""
+    access = await transfers.import_table(hall, await request.body())
+    return _created(request, await hall.table(access.table_id))
+
+
+def _created(request: Request, table: Table) -> shapes.CreatedTable:
     def link(role: str) -> shapes.Link:
         return shapes.Link(token=table.links[role], url=absolute(request, link_path(table.links[role])))
 
-    seats = [shapes.SeatLink(seat=seat.number, **link(seat.role).model_dump()) for seat in table.seats]
+    seats = [shapes.SeatLink(seat=seat.number, **link(seat.role).model_dump()) for seat in table.seats if seat.taken]
     return shapes.CreatedTable(id=table.id, seats=seats, referee=link(REFEREE), screen=link(SCREEN), watch=link(WATCH))
 
 
@@ -104,7 +133,7 @@ async def read_table(request: Request, caller: TheCaller) -> shapes.TableState:
         UNKNOWN
         | SEATLESS
         | {
-            409: "The prompt is stale, answered already, or not this seat's.",
+            409: "The prompt is stale, answered already, or not this seat's; or the game is paused.",
             422: "The option is illegal, or the body is malformed.",
             500: "A rule failed. The game is as it was.",
         }
@@ -123,3 +152,15 @@ async def get_hint(request: Request, hall: TheHall, caller: TheCaller) -> shapes
     """What the standard bot would do in this seat."""
     prompt, advice = await play.hint(hall, caller.access, caller.require_seat())
     return shapes.Hint(prompt=prompt, option=advice.option, why=renderer_for(request).plain.say(advice.why))
+
+
+@router.get(
+    "/tables/{id}/export",
+    responses=_fails(UNKNOWN | {403: "The token is not the referee's.", 409: "The table is still a lobby."}),
+)
+async def export_table(hall: TheHall, caller: TheCaller) -> Response:
+    """The table as one JSON file, for `doomtrack verify` and for import. In a game in progress, this is logged."""
+    caller.access.require_referee(caller.table)
+    export = await transfers.export(hall, caller.access)
+    headers = {"Content-Disposition": f'attachment; filename="{export.name}"'}
+    return Response(export.data, media_type="application/json", headers=headers)

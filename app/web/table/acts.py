@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.kernel import IllegalAnswer, Refusal, StalePrompt, _
-from app.services import BadInput, RuleFailed, chat, listings, play, seats, tables
+from app.services import BadInput, RuleFailed, chat, listings, play, seats, sequels, tables
 from app.web.access import TheHall, TheVisitor, best_role, browser_of, grant
 from app.web.addresses import local, table_path
 from app.web.refusals import status_of
@@ -86,7 +86,7 @@ async def archive(request: Request, hall: TheHall, visitor: TheVisitor) -> Respo
 
 @router.post("/rematch")
 async def rematch(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    access = await tables.rematch(hall, visitor.access)
+    access = await sequels.rematch(hall, visitor.access)
     response = _going_to(request, table_path(access.table_id, best_role(await hall.table(access.table_id), access)))
     await grant(request, response, access)
     return response

@@ -54,8 +54,9 @@ async def _log_since(viewer: Viewer, cursor: Cursor) -> list[str]:
 
     entries = await log.between(hall, table, viewer.seat, cursor.version + 1, version)
     tellings = [telling(viewer.scene, entry) for entry in entries]
-    if viewer.seat != cursor.seat and not table.definition.open_prompts:
-        # In a game with secrets, each seat has a log of its own.
+    rewound = any(entry.rewinds_to is not None for entry in entries)
+    if rewound or (viewer.seat != cursor.seat and not table.definition.open_prompts):
+        # A rewind strikes out any number of lines; and in a game with secrets, each seat has a log of its own.
         written = [partial("log", "innerHTML", log_page(viewer, await log.page(hall, table, viewer.seat)))]
     else:
         newest_first = "".join(told.lines for told in reversed(tellings))
