@@ -161,10 +161,6 @@ class Definition(ABC, Generic[G, C, V]):
         """The numbers that say how the game stands, the weightiest first."""
         return ()
 
-    def focus(self, content: C, view: V) -> Sequence[str]:
-        """The places on the board where the action is, for a camera. With none, it shows the whole board."""
-        return ()
-
     def drawing(self, content: C) -> Any:
         """Whatever the game's templates need to draw this content, handed to them as `draw`."""
         return None

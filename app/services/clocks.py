@@ -5,8 +5,8 @@ from datetime import datetime
 
 from app.kernel import Words, _
 from app.services.access import Access
-from app.services.errors import BadInput
-from app.services.events import ClockRemoved, ClockSet, Paused, Person, Resumed
+from app.services.errors import BadInput, Conflict
+from app.services.events import ClockRemoved, ClockSet, Paused, Person, Resumed, TimeGiven
 from app.services.hall import Hall
 from app.services.night import Clock, WhenLate
 from app.services.table import Table, now
@@ -84,6 +84,27 @@ async def set_clock(hall: Hall, access: Access, seconds: int | None, when_late: 
         asked = tuple(replace(each, nudged=False) for each in table.night.asked)
         table = table.with_night(clock=Clock(seconds, when_late, now()), asked=asked)
         return table.with_message(ClockSet(by, seconds, when_late == "bot"))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def give_time(hall: Hall, access: Access, seat: int, seconds: int = 60) -> Table:
+    """Add to the time for the seat's open question, and so for all who share it. Once late, count from now."""
+    if not 0 < seconds <= LONGEST_CLOCK:
+        raise BadInput(_("Add between one second and two weeks."))
+
+    def edit(table: Table) -> Table:
+        access.require_powers(table)
+        own = next((each for each in table.night.asked if each.seat == seat), None)
+        if own is None or table.night.clock is None or table.over:
+            raise Conflict(_("No clock is running for that seat."))
+        late_by = max((now() - (table.deadline(own) or now())).total_seconds(), 0)
+        extra = own.extra + round(late_by) + seconds
+        asked = [
+            replace(each, extra=extra, nudged=False) if each.prompt == own.prompt else each
+            for each in table.night.asked
+        ]
+        return table.with_night(asked=tuple(asked)).with_message(TimeGiven(table.seats[seat].person))
 
     return await hall.change(access.table_id, edit)
 

@@ -129,6 +129,11 @@ class ClockSet(PersonEvent, kind="table.clock-set"):
         return ngettext("{n} second", "{n} seconds", self.seconds)
 
 
+class TimeGiven(PersonEvent, kind="table.time-given"):
+    says = _("{who} gets more time for this question.")
+    icon = "hourglass"
+
+
 class TableDiceChanged(PersonEvent, kind="table.table-dice-changed"):
     real: bool
     icon = "rolling-dices"

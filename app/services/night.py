@@ -24,6 +24,7 @@ class Asked:
     seat: int
     prompt: str
     since: datetime
+    extra: int = 0  # seconds that the referee has added to the clock
     nudged: bool = False
 
 
@@ -44,6 +45,7 @@ class Night:
     paused_at: datetime | None = None
     clock: Clock | None = None
     real_dice: bool = False  # for the table's own rolls, and for each seat that has not chosen otherwise
+    has_screen: bool = False  # so phones need not lead with the board
     invitation_hidden: bool = False  # the shared screen shows no QR code and no table code
     request: Request | None = None
     trusted: int | None = None  # the seat that the others have given the referee's powers

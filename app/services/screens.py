@@ -52,6 +52,17 @@ async def pair(hall: Hall, access: Access, code: str) -> None:
     code, lapsed = typed_code(code), now() - PAIRING_LASTS
     if not well_formed(code) or not await hall.database.write(pairings.give, code, table.links[SCREEN], lapsed):
         raise NotFound(_("No screen shows that code. Check it on the TV."))
+    await note_screen(hall, Access.to(table, SCREEN))
+
+
+async def note_screen(hall: Hall, access: Access) -> Table:
+    """Call it when the screen's page opens. It sets `table.night.has_screen`, if this is the screen's link."""
+
+    def edit(table: Table) -> Table:
+        is_new = SCREEN in access.links(table) and not table.night.has_screen
+        return table.with_night(has_screen=True) if is_new else table
+
+    return await hall.change(access.table_id, edit)
 
 
 async def hide_invitation(hall: Hall, access: Access, *, hidden: bool) -> Table:

@@ -9,7 +9,6 @@ from app.services.access import Access
 from app.services.errors import Conflict
 from app.services.events import NextGameOffered, RematchOffered
 from app.services.hall import Hall
-from app.services.night import Night
 from app.services.table import REFEREE, SCREEN, WATCH, Seat, Table
 from app.services.tokens import derived_token
 
@@ -24,7 +23,8 @@ async def rematch(hall: Hall, access: Access) -> Access:
         if table.rematch:
             return table
         who = access.require_member(table)
-        _require_over(table)
+        if not table.over:
+            raise Conflict(_("A rematch can start once this game is over."))
         draft = await tables.draft(hall, table.definition, Setup(len(table.seats), table.options), pack=table.pack)
         following = _carried(table, draft, list(table.seats))
         alone = tables.plays_alone(table, access)
@@ -36,13 +36,16 @@ async def rematch(hall: Hall, access: Access) -> Access:
 
 
 async def next_game(hall: Hall, access: Access, game: str, options: Mapping[str, str] | None = None) -> Access:
-    """A lobby of any game, with a seat for each person as far as it has seats. If one follows already, go there."""
+    """A lobby of any game, with a seat for each person as far as it has seats. If one follows already, go there.
+
+    A lobby or a game in play is abandoned first, by someone who may do that.
+    """
 
     async def edit(table: Table) -> Table:
         if table.rematch:
             return table
         who = access.require_member(table)
-        _require_over(table)
+        table = table if table.over else tables.abandoned(table, access)
         definition = tables.definition_of(hall, game)
         people = [replace(seat, character=None) for seat in table.seats if seat.taken][: definition.players[-1]]
         players = max(len(people), definition.players[0]) if people else definition.usual_players
@@ -65,16 +68,11 @@ async def follow(hall: Hall, access: Access) -> Access:
     return Access.to(following, *(carried.links(following) or [WATCH]))
 
 
-def _require_over(table: Table) -> None:
-    if not table.over:
-        raise Conflict(_("The next game can start once this one is over."))
-
-
 def _carried(table: Table, draft: Table, seats: list[Seat]) -> Table:
     """The draft with these seats first, each link derived from the old one, and the room's ways of playing."""
     links = {role: derived_token(table.links[role], draft.id) for role in (REFEREE, SCREEN, WATCH)}
-    night = Night(clock=table.night.clock, real_dice=table.night.real_dice)
-    following = replace(draft, links=links, night=replace(night, invitation_hidden=table.night.invitation_hidden))
+    night = replace(table.night, asked=(), paused_at=None, request=None, trusted=None)
+    following = replace(draft, links=links, night=night)
     for number, seat in enumerate(seats):
         # Leave to throw real dice alone was given for one game.
         moved = replace(seat, number=number, bot=None if seat.taken else seat.bot, lent_to=None, real_dice=None)

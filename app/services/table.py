@@ -181,7 +181,7 @@ class Table:
         clock = self.night.clock
         if clock is None or self.over or self.paused or self.fault or self.seats[asked.seat].bot:
             return None
-        return max(asked.since, clock.set_at) + timedelta(seconds=clock.seconds)
+        return max(asked.since, clock.set_at) + timedelta(seconds=clock.seconds + asked.extra)
 
     def throws_real_dice(self, seat: int) -> bool:
         own_choice = self.seats[seat].real_dice

@@ -7,7 +7,7 @@ from dataclasses import replace
 from app.db import lookups
 from app.kernel import AnyDefinition, BadSetup, Match, Pack, Setup, _, joined, seed_from
 from app.services.access import Access
-from app.services.errors import Conflict, NotAllowed, NotFound
+from app.services.errors import NotAllowed, NotFound
 from app.services.events import Abandoned
 from app.services.hall import Hall
 from app.services.limits import checked_name
@@ -76,16 +76,15 @@ async def open_link(hall: Hall, token: str) -> Access:
 
 async def abandon(hall: Hall, access: Access) -> Table:
     """End a lobby or a game with no result. Nothing is deleted."""
+    return await hall.change(access.table_id, lambda table: abandoned(table, access))
 
-    def edit(table: Table) -> Table:
-        who = access.require_member(table)
-        if not may_abandon(table, access):
-            raise NotAllowed(_("Only the referee can abandon a table where others play."))
-        if table.over:
-            raise Conflict(_("The game is over."))
-        return replace(table, status=Status.ABANDONED, fault=None).with_message(Abandoned(who))
 
-    return await hall.change(access.table_id, edit)
+def abandoned(table: Table, access: Access) -> Table:
+    who = access.require_member(table)
+    if not may_abandon(table, access):
+        raise NotAllowed(_("Only the referee can abandon a table where others play."))
+    table.require_not_over()
+    return replace(table, status=Status.ABANDONED, fault=None).with_message(Abandoned(who))
 
 
 def may_abandon(table: Table, access: Access) -> bool:

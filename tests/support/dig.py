@@ -11,19 +11,26 @@ from app.kernel import (
     Advice,
     AfterRoll,
     Chapter,
+    Correction,
     Decision,
     Deck,
     Definition,
     Event,
     Game,
+    Group,
+    Item,
+    NumberField,
     Option,
+    PickField,
     Question,
     Roll,
     Rule,
     RuleBook,
     SeatDecision,
+    Secret,
     Step,
     Together,
+    Track,
     _,
 )
 
@@ -139,6 +146,24 @@ class GoHome(Step, kind="dig.go-home"):
         game.end(WentHome(gold), game.seats if gold >= GOLD_A_HEAD * len(game.seats) else ())
 
 
+class SetGold(Correction, kind="dig.correct.set-gold"):
+    seat: int
+    gold: int
+    group = Group.VALUES
+    label = _("Set a digger's gold")
+
+    @classmethod
+    def form(cls, content, view):
+        diggers = [Item(str(seat), seat) for seat in range(len(view.gold))]
+        return PickField("seat", _("Digger"), diggers), NumberField("gold", _("Gold"), 0, 20)
+
+    def words(self, game):
+        return _("Digger {seat} has {gold} gold.", seat=self.seat, gold=self.gold)
+
+    def run(self, game):
+        game.world.gold[self.seat] = self.gold
+
+
 class Dig(Definition):
     id = "dig"
     title = _("Dig")
@@ -152,6 +177,7 @@ class Dig(Definition):
     rule_book = RuleBook((), (Chapter(_("Work"), (Rule("DIG-1", _("A day"), _("Dig, rest or search.")),)),), {})
     world_type = World
     game_type = Game
+    corrections = (SetGold,)
 
     def built_in_data(self):
         return {"finds": ["a map", "a lamp", "a rope"]}
@@ -171,6 +197,12 @@ class Dig(Definition):
 
     def advise(self, content, view, prompt):
         return Advice(prompt.legal[0].id, _("It pays best."))
+
+    def secrets(self, game):
+        yield Secret("finds", _("what is left to find"), tuple(game.world.finds.cards))
+
+    def tracks(self, content, view):
+        return [Track("gold", _("Gold"), sum(view.gold))]
 
     def summary(self, content, view):
         return _("day {day}", day=view.day)

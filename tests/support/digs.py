@@ -82,4 +82,11 @@ class Witless(Dig):
         raise ZeroDivisionError
 
 
-TWISTS = (Dig(), Mine(), Crew(), Witless())
+class Duel(Dig):
+    """Its seats play against each other."""
+
+    id = "duel"
+    co_operative = False
+
+
+TWISTS = (Dig(), Mine(), Crew(), Witless(), Duel())

@@ -6,16 +6,23 @@ from app.kernel import (
     Match,
     Option,
     Question,
+    RealDice,
     SeatDecision,
     Setup,
     _,
+    correct,
     load,
     load_entry,
+    look,
+    rewind,
     save,
     save_entry,
     seed_from,
     undo,
+    undo_correction,
 )
+
+REFEREE = _("The referee")
 
 
 class Halt(SeatDecision, kind="test.halt"):
@@ -87,10 +94,33 @@ class Table:
         return self
 
     def undo(self, seat=0):
-        definition, pack = self.match.definition, self.match.pack
-        self.match, entry = undo(self.match, self.journal, seat, lambda at: load(definition, self.saves[at], pack))
-        self._keep(entry)
+        return self._become(*undo(self.match, self.journal, seat, self._load))
+
+    def real_dice(self, *seats, table=()):
+        """These seats enter their rolls by hand, and those in `table` the table's."""
+        self.game.real_dice = RealDice(seats, table)
         return self
+
+    def enter(self, *faces, seat=None):
+        return self.choose("roll", seat=seat, free_input={"faces": list(faces)})
+
+    def correct(self, name, /, **values):
+        """The referee makes the correction whose kind ends with this name."""
+        (kind,) = (each.kind for each in self.match.definition.corrections if each.kind.endswith(f".{name}"))
+        return self._become(*correct(self.match, kind, values, REFEREE, "A slip"))
+
+    def undo_correction(self, version=None):
+        version = self.match.version if version is None else version
+        return self._become(*undo_correction(self.match, self.journal, version, REFEREE, self._load))
+
+    def look(self, secret):
+        """The secret's lines."""
+        match, entry, seen = look(self.match, secret, REFEREE, "A doubt")
+        self._become(match, entry)
+        return [ENGLISH.say(line) for line in seen.lines]
+
+    def rewind(self, to):
+        return self._become(*rewind(self.match, self._load(to), REFEREE, ""))
 
     def events(self, event_type=object):
         return [told.event for entry in self.journal for told in entry.told if isinstance(told.event, event_type)]
@@ -98,9 +128,19 @@ class Table:
     def log(self):
         return [ENGLISH.say(event.words()) for event in self.events()]
 
+    def _become(self, match, entry):
+        self.match = match
+        self._keep(entry)
+        return self
+
+    def _load(self, version):
+        match = load(self.match.definition, self.saves[version], self.match.pack)
+        match.game.real_dice = self.game.real_dice
+        return match
+
     def _keep(self, entry):
         definition, loaded_dice = self.match.definition, self.game.loaded_dice
         self.journal.append(load_entry(definition, save_entry(definition, entry)))
         self.saves[self.match.version] = save(self.match)
-        self.match = load(definition, self.saves[self.match.version], self.match.pack)
+        self.match = self._load(self.match.version)
         self.game.loaded_dice = loaded_dice

@@ -1,6 +1,6 @@
 """All that the outside sees of Runebound."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.pack_files import read_folder
@@ -8,11 +8,14 @@ from app.games.runebound import bot, views
 from app.games.runebound.content.cards import HeroSheet
 from app.games.runebound.content.pack import Content
 from app.games.runebound.content.terms import WORDS, Attribute
+from app.games.runebound.corrections import CORRECTIONS
 from app.games.runebound.drawing import Drawing
 from app.games.runebound.game import Runebound
 from app.games.runebound.rulebook import RULE_BOOK
 from app.games.runebound.rules import set_up
+from app.games.runebound.secrets import secrets
 from app.games.runebound.state import World
+from app.games.runebound.tracks import tracks
 from app.games.runebound.views import View
 from app.kernel import (
     Advice,
@@ -22,9 +25,11 @@ from app.kernel import (
     Json,
     Name,
     Prompt,
+    Secret,
     Setting,
     Setup,
     Stat,
+    Track,
     Words,
     _,
     adapter,
@@ -72,6 +77,7 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
     rule_book = RULE_BOOK
     world_type = World
     game_type = Runebound
+    corrections = CORRECTIONS
 
     def built_in_data(self) -> Json:
         return read_folder(Path(__file__).parent / "content")
@@ -106,6 +112,12 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
 
     def cast(self, view: View) -> Sequence[str]:
         return [hero.sheet for hero in view.heroes]
+
+    def secrets(self, game: Runebound) -> Iterable[Secret]:
+        return secrets(game)
+
+    def tracks(self, content: Content, view: View) -> Sequence[Track]:
+        return tracks(view)
 
     def drawing(self, content: Content) -> Drawing:
         return Drawing(content)

@@ -5,13 +5,14 @@ from collections import Counter
 from app.games.runebound.content.cards import Enemy, HeroSheet
 from app.games.runebound.content.land import Colour, Land, Town
 from app.games.runebound.content.pack import Content
-from app.games.runebound.content.terms import Attribute, Gain, Slot
+from app.games.runebound.content.terms import TERRAIN_ICONS, WORDS, Attribute, Gain, Slot
 from app.games.runebound.hexes import Hex
 from app.games.runebound.state import Dragon, Fight, Hero, World
-from app.kernel import Game, Name
+from app.kernel import Die, Face, Game, Name, joined
 
 TOKENS_TO_RAZE = 4
 PARTY_LIMIT = 3
+TERRAIN_DIE = "terrain"
 HAND_LIMITS = {Slot.WEAPON: 2, Slot.ARMOUR: 1, Slot.ALLY: 2}
 GAIN_PER_LEVEL = {Gain.MIND: 2, Gain.BODY: 2, Gain.SPIRIT: 2, Gain.STAMINA: 2, Gain.LIFE: 1}
 EXTRA_DRAGON_LIFE = {"easy": -1, "normal": 0, "hard": 1}
@@ -21,6 +22,14 @@ class Runebound(Game[World, Content]):
     @property
     def land(self) -> Land:
         return self.content.land
+
+    def faces(self, die: Die) -> tuple[Face, ...]:
+        if die.name != TERRAIN_DIE:
+            return super().faces(die)
+        return tuple(
+            Face(number, joined((WORDS[each] for each in shown), "or"), tuple(TERRAIN_ICONS[each] for each in shown))
+            for number, shown in enumerate(self.content.terrain_die, start=1)
+        )
 
     def hero(self, seat: int) -> Hero:
         return self.world.heroes[seat]

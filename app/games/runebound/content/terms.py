@@ -134,3 +134,14 @@ MOMENTS: dict[str, Text] = {
     "combat-round-end": _("after each combat round"),
     "victory": _("when you win a fight"),
 }
+
+TERRAIN_ICONS = {
+    Terrain.ROAD: "road",
+    Terrain.PLAINS: "grass",
+    Terrain.RIVER: "river",
+    Terrain.FOREST: "forest",
+    Terrain.SWAMP: "swamp",
+    Terrain.HILLS: "hills",
+    Terrain.MOUNTAINS: "mountains",
+    Terrain.TOWN: "castle",
+}

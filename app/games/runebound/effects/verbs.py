@@ -167,6 +167,10 @@ class ResolveTest(AfterRoll[Runebound], kind="runebound.resolve-test"):
     test: Test
     scope: Scope
 
+    def occasion(self, game: Runebound) -> Words:
+        needs = self.test.check(game, self.scope).needs
+        return _("A test for {card}, which needs {n}.", card=self.scope.source, n=needs)
+
     def rolled(self, game: Runebound, faces: tuple[int, ...]) -> None:
         test, scope = self.test, self.scope
         game.world.last_roll = roll = Tested(game.name(scope.seat), faces, test.check(game, scope), scope.source)

@@ -12,7 +12,7 @@ from app.games.runebound.rules import harm
 from app.games.runebound.rules.knock_out import withdraw
 from app.games.runebound.rules.moments import SetOffInCombat
 from app.games.runebound.state import Action
-from app.kernel import D10, AfterRoll, Name, Option, Question, Roll, SeatDecision, Step, _
+from app.kernel import D10, AfterRoll, Name, Option, Question, Roll, SeatDecision, Step, Words, _
 
 
 def actions_of(game: Runebound, seat: int) -> list[Action]:
@@ -48,6 +48,12 @@ class TakeRoll(Step[Runebound], kind="runebound.take-roll"):
 class ResolveRoll(AfterRoll[Runebound], kind="runebound.resolve-roll"):
     action: Action
 
+    def occasion(self, game: Runebound) -> Words:
+        assert game.fight.phase is not None
+        needs = bonuses.stakes(game, self.action, game.fight.phase, game.enemy).check.needs
+        text = _("{who} attacks, and needs {n}.") if self.action.attacks else _("{who} defends, and needs {n}.")
+        return text.format(who=roller(game, self.action), n=needs)
+
     def rolled(self, game: Runebound, faces: tuple[int, ...]) -> None:
         action, phase = self.action, game.fight.phase
         assert phase is not None
@@ -76,6 +82,10 @@ class TryEscape(Step[Runebound], kind="runebound.try-escape"):
 
 class ResolveEscape(AfterRoll[Runebound], kind="runebound.resolve-escape"):
     seat: int
+
+    def occasion(self, game: Runebound) -> Words:
+        needs = bonuses.escape_check(game, self.seat, game.enemy).needs
+        return _("{who} tries to escape, and needs {n}.", who=game.name(self.seat), n=needs)
 
     def rolled(self, game: Runebound, faces: tuple[int, ...]) -> None:
         roll = TriedEscape(game.name(self.seat), faces, bonuses.escape_check(game, self.seat, game.enemy))

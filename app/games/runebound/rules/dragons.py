@@ -5,7 +5,7 @@ from app.games.runebound.game import Runebound
 from app.games.runebound.rules.siege import Burn, Fly
 from app.games.runebound.rules.track import ResolveResets
 from app.games.runebound.state import Stage
-from app.kernel import D10, AfterRoll, Roll, Step
+from app.kernel import D10, AfterRoll, Roll, Step, Words, _
 
 
 class DragonPhase(Step[Runebound], kind="runebound.dragon-phase"):
@@ -16,6 +16,9 @@ class DragonPhase(Step[Runebound], kind="runebound.dragon-phase"):
 
 
 class CallDragons(AfterRoll[Runebound], kind="runebound.call-dragons"):
+    def occasion(self, game: Runebound) -> Words:
+        return _("The dragon dice. Each stirs the dragon whose number it shows.")
+
     def rolled(self, game: Runebound, faces: tuple[int, ...]) -> None:
         game.world.last_roll = roll = DragonDiceRolled(tuple(sorted(faces)))
         game.tell(roll, "RB-29")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.games.runebound import bonuses
 from app.games.runebound.content.land import Terrain
 from app.games.runebound.events.travel import Moved, Rested, Stayed
-from app.games.runebound.game import PARTY_LIMIT, Runebound
+from app.games.runebound.game import PARTY_LIMIT, TERRAIN_DIE, Runebound
 from app.games.runebound.hexes import Hex
 from app.games.runebound.places import place_option, prospect
 from app.games.runebound.reach import Reach
@@ -94,12 +94,15 @@ class RollTerrain(Step[Runebound], kind="runebound.roll-terrain"):
     dice: int
 
     def run(self, game: Runebound) -> None:
-        die = Die("terrain", len(game.content.terrain_die))
+        die = Die(TERRAIN_DIE, len(game.content.terrain_die))
         game.then(Roll(self.dice * die, TerrainRolled(self.seat), self.seat, "terrain"))
 
 
 class TerrainRolled(AfterRoll[Runebound], kind="runebound.terrain-rolled"):
     seat: int
+
+    def occasion(self, game: Runebound) -> Words:
+        return _("The terrain dice of {hero}.", hero=game.name(self.seat))
 
     def rolled(self, game: Runebound, faces: tuple[int, ...]) -> None:
         game.hero(self.seat).dice = faces
