@@ -2,13 +2,15 @@ import asyncio
 from random import Random
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 
 from app.db.compression import compress, decompress
 from app.db.database import Database
 from app.db.feed import MOST_SIGNALS, Feed
-from app.db.migrate import migrate
+from app.db.migrate import MIGRATIONS, migrate
 from app.db.models import Row
 
 
@@ -46,3 +48,20 @@ def test_a_stalled_follower_keeps_only_the_newest_signals_of_its_own_table():
             feed.publish("ours", signal)
         feed.publish("theirs", "other")
         assert asyncio.run(stalled.wait()) == list(range(1000 - MOST_SIGNALS, 1000))
+
+
+def test_a_table_from_before_game_nights_gains_their_columns(tmp_path):
+    database, config = Database(f"sqlite:///{tmp_path}/old.sqlite3"), Config()
+    config.set_main_option("script_location", str(MIGRATIONS))
+    with database.writing_engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "0001")
+        connection.exec_driver_sql("INSERT INTO packs VALUES ('p', 'dig', 1, x'')")
+        connection.exec_driver_sql(
+            "INSERT INTO tables VALUES ('t', 'C', 'dig', 'p', '{}', NULL, 'lobby', NULL, 0, NULL, NULL, '', '')"
+        )
+        connection.exec_driver_sql("INSERT INTO seats VALUES ('t', 0, 'Ann', NULL, NULL, 1)")
+    migrate(database)
+    with database.engine.connect() as connection:
+        assert connection.exec_driver_sql("SELECT name, host, lent_to FROM seats").all() == [("Ann", 0, None)]
+    database.close()

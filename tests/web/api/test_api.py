@@ -7,6 +7,7 @@ from sqlalchemy.exc import OperationalError
 
 from app.games import definitions
 from app.services import Access, tables
+from tests.support.api import Client
 from tests.support.digs import TWISTS
 from tests.support.server import open_site
 
@@ -15,28 +16,6 @@ from tests.support.server import open_site
 def site(tmp_path_factory):
     with open_site(tmp_path_factory.mktemp("api"), TWISTS) as site:
         yield site
-
-
-class Client:
-    def __init__(self, site, game="dig", players=2, **body):
-        response = site.post("/api/v1/tables", json={"game": game, "players": players, **body})
-        assert response.status_code == 201, response.text
-        self.site, self.created = site, response.json()
-        self.path = f"/api/v1/tables/{self.created['id']}"
-
-    def bearer(self, role):
-        link = self.created["seats"][role] if isinstance(role, int) else self.created[role]
-        return {"Authorization": f"Bearer {link['token']}"}
-
-    def get(self, role, path=""):
-        return self.site.get(self.path + path, headers=self.bearer(role))
-
-    def state(self, role):
-        return self.get(role).json()
-
-    def move(self, role, option, prompt=None, **body):
-        move = {"prompt": prompt or self.state(role)["prompt"]["id"], "option": option, **body}
-        return self.site.post(f"{self.path}/moves", json=move, headers=self.bearer(role))
 
 
 def test_a_new_table_has_a_different_link_for_every_role(site):
