@@ -69,8 +69,8 @@ async def _body(request: Request, shape: type[B]) -> B:
         raise BadInput(malformed(error.errors())) from error
 
 
-def _takes(shape: type[BaseModel]) -> dict[str, Any]:
-    return {"requestBody": {"required": True, "content": {"application/json": {"schema": shape.model_json_schema()}}}}
+def _takes(schema: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
 def _fails(reasons: dict[int, str]) -> dict[int | str, dict[str, Any]]:
@@ -87,7 +87,7 @@ async def list_games(request: Request, hall: TheHall) -> list[shapes.Game]:
 @router.post(
     "/tables",
     status_code=201,
-    openapi_extra=_takes(shapes.NewTable),
+    openapi_extra=_takes(shapes.NewTable.model_json_schema()),
     responses=_fails({422: "The body is malformed, or the game, the number of players or an option is unknown."}),
 )
 async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
@@ -103,11 +103,11 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
 @router.post(
     "/imports",
     status_code=201,
-    openapi_extra={"requestBody": {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}},
+    openapi_extra=_takes({"type": "object", "description": "What `GET /api/v1/tables/{id}/export` gave."}),
     responses=_fails({413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}),
 )
 async def import_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
-    """The body is a table's export. It becomes a new table, with new links for the seats that people held."""
+    """The file becomes a new table, with new links for the seats that people held."""
     access = await transfers.import_table(hall, await request.body())
     return _created(request, await hall.table(access.table_id))
 
@@ -128,7 +128,7 @@ async def read_table(request: Request, caller: TheCaller) -> shapes.TableState:
 
 @router.post(
     "/tables/{id}/moves",
-    openapi_extra=_takes(shapes.Move),
+    openapi_extra=_takes(shapes.Move.model_json_schema()),
     responses=_fails(
         UNKNOWN
         | SEATLESS
