@@ -10,7 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.services import Hall
 from app.services.bots import run_bots
-from app.web import access, api, front, table
+from app.web import access, api, front, replay, screen, table
 from app.web.errors import explain_failures
 from app.web.rendering import static_router
 from app.web.security import Guard
@@ -37,7 +37,7 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.include_router(api.router)
-    for pages in (static_router, access.router, front.router, table.router):
+    for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

@@ -22,5 +22,4 @@ def tracks(view: View) -> list[Track]:
 def _experience(hero: HeroView) -> Track:
     """All that the hero has earned, spent or not."""
     earned = hero.experience + LEVEL_COST * len(hero.levels)
-    label = _("Experience of {hero}", hero=hero.name)
-    return Track(f"experience:{hero.seat}", label, earned, icon="round-star", seat=hero.seat)
+    return Track(f"experience:{hero.seat}", _("Experience"), earned, icon="round-star", seat=hero.seat)

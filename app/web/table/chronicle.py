@@ -43,11 +43,15 @@ def _drawn_for(scene: Scene) -> dict[int, list[tuple[LogEntry, Telling]]]:
     return {}
 
 
+def worded(scene: Scene, entry: LogEntry) -> list[tuple[Told, Words]]:
+    return [(told, _words(scene, entry, told)) for told in entry.told]
+
+
 def lines(scene: Scene, entry: LogEntry) -> Markup:
     if not entry.told:
         return Markup()
-    worded = [(told, _words(scene, entry, told)) for told in entry.told]
-    return scene.painter.render("table/log-entry.html", version=entry.version, lines=worded, undone=entry.undone)
+    told = worded(scene, entry)
+    return scene.painter.render("table/log-entry.html", version=entry.version, lines=told, undone=entry.undone)
 
 
 def moments(scene: Scene, entry: LogEntry, weight: Weight) -> list[Markup]:
@@ -58,6 +62,7 @@ def moments(scene: Scene, entry: LogEntry, weight: Weight) -> list[Markup]:
             rule=told.rule,
             version=entry.version,
             by=entry.seat,
+            private=told.audience is not None,
             players=scene.players,
         )
         for told in entry.told

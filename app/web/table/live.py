@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
 
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect, status
 from fastapi.responses import HTMLResponse
@@ -18,6 +20,8 @@ HEARTBEAT_SECONDS = 10
 STALLED_SECONDS = 30
 HEARTBEAT = "{}"
 
+Update: TypeAlias = Callable[[Viewer, Cursor, Regions, Regions], Awaitable[str]]
+
 router = APIRouter(prefix="/t/{table_id}/{role}")
 
 
@@ -29,20 +33,30 @@ class Wish(BaseModel):
 
 @router.get("/changes")
 async def changes(viewer: TheViewer, version: int, said: int = 0, revision: int | None = None) -> Response:
-    if revision == viewer.table.revision:
-        return Response(status_code=204)
-    cursor = Cursor(version=version, said=said, seat=viewer.last_seat if revision is not None else None)
-    return HTMLResponse(await update(viewer, cursor, {}, await viewer.regions()))
+    cursor = Cursor(
+        version=version, said=said, revision=revision, seat=viewer.last_seat if revision is not None else None
+    )
+    return await answer_poll(viewer, cursor, update)
 
 
 @router.websocket("/live")
 async def live(socket: WebSocket, viewer: TheViewer) -> None:
+    await keep_current(socket, viewer, update)
+
+
+async def answer_poll(viewer: Viewer, cursor: Cursor, news: Update) -> Response:
+    if cursor.revision == viewer.table.revision:
+        return Response(status_code=204)
+    return HTMLResponse(await news(viewer, cursor, {}, await viewer.regions()))
+
+
+async def keep_current(socket: WebSocket, viewer: Viewer, news: Update) -> None:
     await socket.accept()
     try:
         async with asyncio.timeout(STALLED_SECONDS):
             cursor = Cursor.model_validate_json(await _received(socket))
         with viewer.hall.feed.subscribe(viewer.table.id) as subscription:
-            await Follower(socket, viewer, cursor, subscription).run()
+            await Follower(socket, viewer, cursor, subscription, news).run()
     except (WebSocketDisconnect, TimeoutError):
         return
     except (Refusal, ValidationError):
@@ -52,7 +66,10 @@ async def live(socket: WebSocket, viewer: TheViewer) -> None:
 class Follower:
     """One open page. Nothing is queued for it: whenever it can take more, it is sent the table as it is by then."""
 
-    def __init__(self, socket: WebSocket, viewer: Viewer, cursor: Cursor, subscription: Subscription[Signal]) -> None:
+    def __init__(
+        self, socket: WebSocket, viewer: Viewer, cursor: Cursor, subscription: Subscription[Signal], news: Update
+    ) -> None:
+        self._update = news
         self._socket = socket
         self._viewer = viewer
         self._cursor = cursor
@@ -97,7 +114,7 @@ class Follower:
         if current and self._shown:
             return ""
         shown, self._shown = self._shown, await viewer.regions()
-        return "" if current else await update(viewer, before, shown, self._shown)
+        return "" if current else await self._update(viewer, before, shown, self._shown)
 
     def _as_json(self, signal: Signal) -> str:
         who = self._viewer.renderer.plain.say(signal.who.label)

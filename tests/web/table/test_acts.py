@@ -100,5 +100,5 @@ def test_both_players_follow_one_rematch(sit):
     ana, ben = sit(0), sit(1)
     ana.answer(0, "leave")
     first = ana.post("/rematch").headers["hx-redirect"]
-    assert "Join the rematch" in ben.get().text
+    assert "Join the next game" in ben.get().text
     assert ben.post("/rematch").headers["hx-redirect"] == first.replace("seat-0", "seat-1")

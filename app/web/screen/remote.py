@@ -1,0 +1,67 @@
+"""The screen's remote control: pairing a TV, hiding its invitation, and choosing the next game."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from app.kernel import Refusal
+from app.services import SCREEN, Access, NotFound, Table, TooMany, screens, sequels
+from app.web.access import TheHall, enter
+from app.web.addresses import absolute, redirect
+from app.web.front.links import private_link
+from app.web.front.pages import TextField, TheAccess, TheTable, show
+
+router = APIRouter(prefix="/t/{table_id}")
+
+
+@router.get("/tv")
+async def remote(request: Request, table: TheTable, access: TheAccess, paired: bool = False) -> Response:
+    return _show_remote(request, table, access, paired=paired)
+
+
+@router.post("/tv")
+async def pair(request: Request, hall: TheHall, table: TheTable, access: TheAccess, code: TextField = "") -> Response:
+    try:
+        await screens.pair(hall, access, code)
+    except (NotFound, TooMany) as refusal:
+        return _show_remote(request, table, access, refusal)
+    return redirect(request, f"/t/{table.id}/tv?paired=true")
+
+
+@router.post("/tv/invitation")
+async def hide_invitation(
+    request: Request, hall: TheHall, access: TheAccess, hidden: Annotated[bool, Form()]
+) -> Response:
+    await screens.hide_invitation(hall, access, hidden=hidden)
+    return redirect(request, f"/t/{access.table_id}/tv")
+
+
+@router.get("/next")
+async def choose_next_game(request: Request, hall: TheHall, table: TheTable, access: TheAccess) -> Response:
+    access.require_member(table)
+    if table.rematch:
+        return await enter(request, await sequels.follow(hall, access))
+    return show(request, "next-game.html", table=table, games=hall.games.values())
+
+
+@router.post("/next")
+async def next_game(request: Request, hall: TheHall, access: TheAccess, game: TextField) -> Response:
+    return await enter(request, await sequels.next_game(hall, access, game))
+
+
+def _show_remote(
+    request: Request, table: Table, access: Access, refusal: Refusal | None = None, *, paired: bool = False
+) -> Response:
+    access.require_member(table)
+    return show(
+        request,
+        "remote.html",
+        refusal,
+        game=table.definition,
+        table=table,
+        paired=paired,
+        pairing_length=screens.CODE_LENGTH,
+        tv_address=absolute(request, "/tv"),
+        screen_link=private_link(request, table, SCREEN),
+        may_show_invitation=access.is_referee(table) or access.has_powers(table),
+    )

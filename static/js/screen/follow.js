@@ -1,0 +1,87 @@
+// The view leans in on pieces that move and on the places that are lit, and draws back when all is still.
+// It transforms the drawn board, which costs a TV far less than drawing it again for each frame.
+
+import { all, byId, on, onChange, state } from "../table/page.js";
+
+const MARGIN = 0.35; // of the view, kept around the action
+const SETTLING_TIME = 350; // several quick moves are taken in together
+const RESTING_TIME = 9000;
+
+const [board, map, stage] = ["board", "map", "stage"].map(byId);
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+let positions = null;
+let action = [];
+let timer;
+
+/** In pixels of the whole board. A piece is still gliding, so its attribute is asked where it will stop. */
+function positionOf(piece) {
+  const { e, f } = piece.transform.baseVal.getItem(0).matrix;
+  return new DOMPoint(e, f).matrixTransform(piece.parentElement.getCTM());
+}
+
+function cornersOf(shape) {
+  const { x, y, width, height } = shape.getBBox();
+  const corners = width ? [new DOMPoint(x, y), new DOMPoint(x + width, y + height)] : [];
+  return corners.map((corner) => corner.matrixTransform(shape.getCTM()));
+}
+
+/** Where pieces have come from and gone to since the last look. */
+function movements() {
+  const before = positions;
+  positions = new Map(all("#map .piece").map((piece) => [piece.id, [piece.getAttribute("transform"), positionOf(piece)]]));
+  if (!before) return [];
+  return [...positions].flatMap(([id, [transform, to]]) => {
+    const [was, from] = before.get(id) ?? [null, to];
+    return was === transform ? [] : [from, to];
+  });
+}
+
+/** The stretch of the board's width that the stage leaves uncovered. */
+function uncovered() {
+  const width = board.clientWidth;
+  if (stage.hidden || stage.closest("#side")) return [0, width];
+  const [whole, cover] = [board, stage].map((element) => element.getBoundingClientRect());
+  const [left, right] = [cover.left, cover.right].map((edge) => ((edge - whole.left) / whole.width) * width);
+  return left > width - right ? [0, left] : [right, width];
+}
+
+function span(points, axis) {
+  const values = points.map((point) => point[axis]);
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return { middle: (low + high) / 2, length: high - low };
+}
+
+function leanIn() {
+  const [across, down] = [span(action, "x"), span(action, "y")];
+  const [[left, right], width, height] = [uncovered(), board.clientWidth, board.clientHeight];
+  const closest = Number(getComputedStyle(board).getPropertyValue("--closest"));
+  const zoom = clamp((1 - MARGIN) * Math.min((right - left) / across.length, height / down.length), 1, closest);
+  const x = clamp((left + right) / 2 - across.middle * zoom, width - width * zoom, 0);
+  const y = clamp(height / 2 - down.middle * zoom, height - height * zoom, 0);
+  map.style.transform = `translate(${x}px, ${y}px) scale(${zoom})`;
+  action = [];
+  timer = setTimeout(drawBack, RESTING_TIME);
+}
+
+function drawBack() {
+  clearTimeout(timer);
+  action = [];
+  map.style.transform = "";
+}
+
+onChange(
+  () => state().version,
+  (_now, before) => {
+    const choices = before === undefined ? [] : all("#lit .lit, #map [data-reach]").flatMap(cornersOf);
+    const alone = document.querySelector('.headlines[data-asked="1"]');
+    const fresh = [...movements(), ...(alone ? choices : [])];
+    if (!fresh.length || !byId("ending").hidden) return;
+    if (!action.length) {
+      clearTimeout(timer);
+      timer = setTimeout(leanIn, SETTLING_TIME);
+    }
+    action.push(...fresh);
+  },
+);
+
+on("table:shared", drawBack); // someone is pointing, perhaps at what is out of view
