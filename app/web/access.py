@@ -34,7 +34,8 @@ class Visitor:
 
     def at(self, table: Table) -> "Visitor":
         """The same visitor at a later moment of the table, or UnknownToken if their link is void."""
-        if self.role not in self.access.links(table):
+        trusted = self.role == REFEREE and self.access.has_powers(table)  # a player, by the table's consent
+        if self.role not in self.access.links(table) and not trusted:
             raise UnknownToken(_("This browser has no link to that place at the table, or the link has been replaced."))
         return Visitor(table, self.access, self.role)
 

@@ -1,11 +1,12 @@
 """Making a table: at once with bots, or from the game's options."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Form, Request, Response
 
 from app.kernel import AnyDefinition, BadSetup, Refusal, Setting
-from app.services import BadInput, tables
+from app.services import BadInput, dice, tables
 from app.web.access import TheHall, enter, grant
 from app.web.addresses import redirect
 from app.web.front.lobby import lobby_path
@@ -29,19 +30,28 @@ async def new_table_form(request: Request, game: TheGame) -> Response:
 
 @router.post("/new/{game_id}")
 async def new_table(
-    request: Request, hall: TheHall, game: TheGame, players: NumberField, name: TextField = ""
+    request: Request,
+    hall: TheHall,
+    game: TheGame,
+    players: NumberField,
+    name: TextField = "",
+    seatless: Annotated[bool, Form()] = False,
+    real_dice: Annotated[bool, Form()] = False,
 ) -> Response:
     form = await request.form()
     answers = {field: str(answer) for field, answer in form.items() if field.startswith(OPTION)}
     options = {field.removeprefix(OPTION): answer for field, answer in answers.items()}
     answers["players"] = str(players)
     try:
-        access = await tables.create_lobby(hall, game.id, players, name=name, options=options)
+        access = await tables.create_lobby(hall, game.id, players, name=None if seatless else name, options=options)
     except (BadInput, BadSetup) as refusal:
         return _show_form(request, game, name, answers, refusal)
+    if real_dice:
+        await dice.set_for_table(hall, access, real=True)
     response = redirect(request, lobby_path(access.table_id))
     await grant(request, response, access)
-    remember_name(request, response, name)
+    if not seatless:
+        remember_name(request, response, name)
     remember_answers(request, response, f"/new/{game.id}", answers)
     return response
 

@@ -2,10 +2,10 @@
 
 from fastapi import APIRouter
 
-from app.web.table import acts, live, pages
+from app.web.table import acts, consents, live, pages, records, refereeing
 
 router = APIRouter()
-for routes in (pages.router, live.router, acts.router):
+for routes in (pages.router, live.router, acts.router, refereeing.router, consents.router, records.router):
     router.include_router(routes)
 
 __all__ = ["router"]

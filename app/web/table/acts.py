@@ -26,7 +26,7 @@ async def answer(
     request: Request, hall: TheHall, visitor: TheVisitor, seat: Number, prompt: Text, option: Text, input: Text = ""
 ) -> Response:
     try:
-        await play.answer(hall, visitor.access, seat, prompt, option, _parsed(input))
+        await play.answer(hall, visitor.access, seat, prompt, option, parsed_input(input))
     except (StalePrompt, IllegalAnswer, RuleFailed) as refusal:
         now = visitor.at(await hall.table(visitor.table.id))
         return await _refused(Viewer(hall, now, renderer_for(request), seat), refusal)
@@ -92,7 +92,7 @@ async def rematch(request: Request, hall: TheHall, visitor: TheVisitor) -> Respo
     return response
 
 
-def _parsed(free_input: str) -> Any:
+def parsed_input(free_input: str) -> Any:
     try:
         return json.loads(free_input) if free_input else None
     except (ValueError, RecursionError) as error:

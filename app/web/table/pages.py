@@ -38,7 +38,7 @@ async def table_page(request: Request, viewer: TheViewer) -> Response:
         return redirect(request, f"/t/{viewer.table.id}/lobby")
     entries = await log.page(viewer.hall, viewer.table, viewer.seat)
     html = viewer.render(
-        "table/page.html",
+        "referee/console.html" if viewer.at_console else "table/page.html",
         regions={id: region.html for id, region in (await viewer.regions()).items()},
         log=log_page(viewer, entries),
         stories="" if viewer.table.over else last_stories(viewer, entries),

@@ -13,7 +13,8 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from app.kernel import AnyDefinition, Joined, Name, Pack, Sentence, Text, Words, _
+from app.kernel import AnyDefinition, Joined, Keypad, Name, Pack, Sentence, Text, Words, _
+from app.services.limits import LONGEST_REASON
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
 
@@ -34,6 +35,7 @@ class Painter:
         self._environment = renderer.environment.overlay()
         self._templates = frozenset(self._environment.list_templates())
         self._environment.filters = renderer.environment.filters | {"percent": percent, "thing_named": thing_named}
+        self._environment.tests = renderer.environment.tests | {"keypad": lambda about: isinstance(about, Keypad)}
         self._environment.globals = renderer.environment.globals | {
             "game": definition,
             "game_id": definition.id,
@@ -44,6 +46,7 @@ class Painter:
             "short": short,
             "scenery": self._scenery_image,
             "inline_svg": inline_svg,
+            "longest_reason": LONGEST_REASON,
         }
         self.scenery = lru_cache(MOST_SCENERIES)(self._draw_scenery)
 

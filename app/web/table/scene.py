@@ -34,23 +34,14 @@ class Scene:
             self.painter.render("table/shared.html", view=self._public_view, players=self.players, summary=summary)
         )
 
-    def personal(self, seat: int | None, **page: Any) -> Regions:
-        """The regions for one seat, or for an onlooker."""
-        context = self._context(seat)
-        own_prompt = context["prompt"].id if context["acting"] else None
-        return cut(
-            self.painter.render(
-                "table/personal.html",
-                version=self._match.version,
-                waits=awaited(self._waits, self.players, but_for=own_prompt),
-                awaited=self._awaited_names(),
-                result=self._match.result,
-                outcome=self._outcome(seat),
-                verdict=self.verdict(seat),
-                **context,
-                **page,
-            )
-        )
+    def personal(self, seat: int | None, proxy: int | None = None, **page: Any) -> Regions:
+        """The regions for one seat, or for an onlooker. A referee may ask for the question of a `proxy` instead."""
+        context = self._context(seat) if proxy is None else self._proxy_context(seat, proxy)
+        return cut(self._render("table/personal.html", seat, context | page))
+
+    def render(self, template: str, seat: int | None, /, **page: Any) -> Markup:
+        """What one seat or an onlooker sees, for a page on which nobody answers."""
+        return self._render(template, seat, self._context(seat) | {"acting": False} | page)
 
     def inspect(self, seat: int | None, ref: str) -> Markup | None:
         """The card for `sort:id`, if the game draws that sort."""
@@ -74,6 +65,19 @@ class Scene:
             return _("Victory for {who}", who=joined(self.players[winner].name for winner in result.winners))
         return VERDICTS.get(self._outcome(seat), "")
 
+    def _render(self, template: str, seat: int | None, context: dict[str, Any]) -> Markup:
+        own_prompt = context["prompt"].id if context["acting"] else None
+        return self.painter.render(
+            template,
+            version=self._match.version,
+            waits=awaited(self._waits, self.players, but_for=own_prompt),
+            awaited=self._awaited_names(),
+            result=self._match.result,
+            outcome=self._outcome(seat),
+            verdict=self.verdict(seat),
+            **context,
+        )
+
     def _outcome(self, seat: int | None) -> str:
         result = self._match.result
         if result is None:
@@ -84,8 +88,13 @@ class Scene:
         people = [seat for seat in self._waiting if not self.players[seat].bot]
         return joined(dict.fromkeys(self.players[seat].name.text for seat in people or self._waiting))
 
-    def _context(self, seat: int | None) -> dict[str, Any]:
-        prompt = self._prompt_for(seat)
+    def _proxy_context(self, seat: int | None, proxy: int) -> dict[str, Any]:
+        """The proxy's question, over the viewer's own view."""
+        context = self._context(seat, self._match.prompt(proxy)) | {"acting": True}
+        return context | {"seat": proxy} if self._match.definition.open_prompts else context
+
+    def _context(self, seat: int | None, prompt: Prompt | None = None) -> dict[str, Any]:
+        prompt = prompt or self._prompt_for(seat)
         places: dict[str, list[Option]] = {}
         for option in prompt.options if prompt else ():
             if option.place:

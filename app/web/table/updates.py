@@ -22,7 +22,7 @@ class Cursor(BaseModel):
     @classmethod
     def of(cls, viewer: Viewer) -> "Cursor":
         table = viewer.table
-        return cls(version=table.started().version, said=viewer.said, revision=table.revision, seat=viewer.seat)
+        return cls(version=table.started().version, said=viewer.said, revision=table.revision, seat=viewer.shown)
 
 
 async def update(viewer: Viewer, cursor: Cursor, shown: Regions, regions: Regions) -> str:
@@ -55,7 +55,7 @@ async def _log_since(viewer: Viewer, cursor: Cursor) -> list[str]:
     entries = await log.between(hall, table, viewer.seat, cursor.version + 1, version)
     tellings = [telling(viewer.scene, entry) for entry in entries]
     rewound = any(entry.rewinds_to is not None for entry in entries)
-    if rewound or (viewer.seat != cursor.seat and not table.definition.open_prompts):
+    if rewound or (viewer.shown != cursor.seat and not table.definition.open_prompts):
         # A rewind strikes out any number of lines; and in a game with secrets, each seat has a log of its own.
         written = [partial("log", "innerHTML", log_page(viewer, await log.page(hall, table, viewer.seat)))]
     else:

@@ -1,20 +1,23 @@
 """One browser's page at one moment of a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
 from app.kernel import Entry, Words, _, undoable
-from app.services import Hall, Status, Table, log, play
+from app.services import REFEREE, Hall, Status, Table, log, play, replay
 from app.web.access import TheHall, TheVisitor, Visitor
 from app.web.addresses import table_path
 from app.web.rendering import Renderer, renderer_for
-from app.web.table.regions import Regions, region
+from app.web.table.chart import chart_of
+from app.web.table.night import NightView
+from app.web.table.regions import Regions, cut, region
 from app.web.table.scene import Scene, scene_of
+from app.web.table.timeline import stops
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,31 @@ class Viewer:
         usual = [seat for seat in (self.last_seat, self.visitor.seat, *self.held) if seat in self.held]
         return next(iter([seat for seat in usual if seat in self.to_move] or usual), None)
 
+    @property
+    def at_console(self) -> bool:
+        return self.visitor.role == REFEREE
+
+    @property
+    def console_url(self) -> str:
+        return self.renderer.url(table_path(self.table.id, REFEREE))
+
+    @cached_property
+    def night(self) -> NightView:
+        return NightView(self.table, self.visitor.access)
+
+    @cached_property
+    def proxy(self) -> int | None:
+        """Someone else's seat for which the console has asked to answer, for as long as that seat is awaited."""
+        wanted = self.last_seat
+        if wanted is None or wanted in self.held or not self.at_console:
+            return None
+        return wanted if self.night.may_answer_for(wanted) else None
+
+    @property
+    def shown(self) -> int | None:
+        """The seat whose question is on the page. Only `seat` decides which secrets are."""
+        return self.seat if self.proxy is None else self.proxy
+
     @cached_property
     def may_talk(self) -> bool:
         return bool(self.held) or self.visitor.is_referee
@@ -76,18 +104,34 @@ class Viewer:
         answers = (undoable(self.table.journal, seat) for seat in seats)
         return max(answers, key=lambda answer: answer.version, default=None)
 
-    def at(self, table: Table, seat: int | None = None) -> "Viewer":
+    def at(self, table: Table, seat: int | None = None) -> Self:
         """The same page at a later moment, or showing another of its seats."""
-        return Viewer(self.hall, self.visitor.at(table), self.renderer, self.seat if seat is None else seat)
+        return replace(self, visitor=self.visitor.at(table), last_seat=self.shown if seat is None else seat)
 
     def render(self, template: str, /, **context: Any) -> Markup:
         return self.scene.painter.render(template, viewer=self, table=self.table, players=self.scene.players, **context)
 
     async def regions(self) -> Regions:
         """Every part of the page that a push may replace."""
-        story = await log.milestones(self.hall, self.table, self.seat) if self.table.status is Status.FINISHED else []
-        personal = self.scene.personal(self.seat, viewer=self, table=self.table, story=story)
-        return {**self.scene.shared, **personal, "state": region(self.render("table/regions/state.html"))}
+        requested = await self.night.requested_stop(self.hall, self.seat)
+        personal = self.scene.personal(
+            self.seat, self.proxy, viewer=self, table=self.table, requested=requested, **await self.retrospect()
+        )
+        state = region(self.render("table/regions/state.html"))
+        return {**self.scene.shared, **personal, **await self._night_regions(), "state": state}
+
+    async def retrospect(self) -> dict[str, Any]:
+        """What the end screen tells of the whole game."""
+        if self.table.status is not Status.FINISHED:
+            return {}
+        return {
+            "story": await log.milestones(self.hall, self.table, self.seat),
+            "chart": chart_of(await replay.chart(self.hall, self.table), self.renderer.plain),
+        }
+
+    async def _night_regions(self) -> Regions:
+        entries = await log.page(self.hall, self.table, self.seat) if self.at_console else []
+        return cut(self.render("table/night/regions.html", stops=stops(self.table, entries)))
 
 
 async def _viewer(connection: HTTPConnection, hall: TheHall, visitor: TheVisitor, seat: int | None = None) -> Viewer:

@@ -9,7 +9,7 @@ const wantsChime = setting("chime", false, (wanted) => wanted && chime());
 let audio;
 let answeredFromPrompt = false;
 
-function chime() {
+export function chime() {
   audio ??= new AudioContext();
   audio.resume();
   CHIME.forEach((frequency, index) => {

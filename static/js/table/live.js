@@ -25,12 +25,18 @@ function showConnection(connection) {
   byId("offline").hidden = connection !== "offline";
 }
 
+/** The server is there but will not have us. Its page says why, unless this one names a way out. */
+function leave() {
+  const { exit } = document.body.dataset;
+  if (exit) location.replace(exit);
+  else location.reload();
+}
+
 async function fetchChanges(seat) {
   try {
     const address = `${route("changes")}?${new URLSearchParams(cursor(seat))}`;
     const response = await fetch(address, { signal: AbortSignal.timeout(silenceLimit) });
-    // The server is there but will not have us, and its page says why.
-    if ([401, 403, 404].includes(response.status)) return location.reload();
+    if ([401, 403, 404].includes(response.status)) return leave();
     if (!response.ok) throw new Error(response.statusText);
     const text = await response.text();
     if (socket) return;

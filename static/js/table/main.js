@@ -6,11 +6,17 @@ import "./attention.js";
 import "./beats.js";
 import "./board.js";
 import "./dialogs.js";
+import "./errands.js";
 import "./hints.js";
 import "./journal.js";
+import "./keypad.js";
 import "./notices.js";
+import "./nudges.js";
 import "./signals.js";
 import "./tabs.js";
+import "./timers.js";
+import "./hand.js"; // after the tabs, whose choice of scene it amends
+import "./away.js";
 import { announce } from "./page.js";
 
 // A game's own module runs after this one, and must hear the first announcement too.

@@ -14,13 +14,21 @@ function show(words) {
   if (words) notice.querySelector("span").textContent = words;
 }
 
+/** A form or a dialog may keep a place of its own for the reason. */
+const refusalBeside = (source) => source.closest(":is(form, dialog):has(.refusal)")?.querySelector(".refusal");
+
 on("htmx:after:request", (event) => {
   const { response, text } = event.detail.ctx;
   const explainsItself = text.startsWith("<hx-partial");
   if (response.status < 400 || explainsItself) return;
   event.preventDefault();
-  show(response.headers.get("content-type")?.startsWith("text/plain") ? text : "");
+  const words = response.headers.get("content-type")?.startsWith("text/plain") ? text : "";
+  const nearby = refusalBeside(event.detail.ctx.sourceElement);
+  if (words && nearby) nearby.textContent = words;
+  else show(words);
 });
+
+on("htmx:before:request", ({ detail }) => refusalBeside(detail.ctx.sourceElement)?.replaceChildren());
 
 on("htmx:finally:request", ({ detail: { ctx } }) => {
   if (ctx.response?.status < 400) return;

@@ -6,7 +6,7 @@ import { all, announce, byId, on, onChange, onClick, openQuestion } from "./page
 const playLabel = byId("play-label");
 const usualLabel = playLabel.textContent;
 
-function show(tab) {
+export function show(tab) {
   document.body.dataset.tab = tab;
   for (const button of all("#tabs button")) button.ariaPressed = button.dataset.showTab === tab;
   announce("table:tab", { tab });

@@ -41,3 +41,10 @@ def test_a_mistake_is_named_and_the_other_answers_are_kept(site, mistake, cause)
     assert ticked_on(form)["option.weather"] == "foul"
     assert field_on(form, "name") == answers["name"]
     assert "No tables yet" in words_on(site.get("/"))
+
+
+def test_a_referee_makes_a_table_for_real_dice_without_a_name_or_a_seat(site):
+    lobby = Lobby.made_by(site, name="", seatless=True, real_dice=True)
+    assert all(seat.open for seat in lobby.table.seats)
+    assert "Real dice" in lobby.guest().get(lobby.path).text
+    assert lobby.do("start").url.path == f"/t/{lobby.id}/referee"

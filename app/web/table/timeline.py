@@ -1,0 +1,49 @@
+"""The moments to which a game can be rewound, as one viewer may read them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.kernel import Event, Weight, Words, _
+from app.services import Table
+from app.services.events import AnsweredFor
+from app.services.log import LogEntry
+
+REVERSIBLE = ("answer", "correct", "rewind")  # to go back past a rewind is to return to the line that it abandoned
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    """The moment just before one move."""
+
+    to: int  # the version to rewind to
+    seat: int | None
+    icon: str
+    words: Words  # what the move did
+    heading: Words | None  # the round that began with it
+
+
+def stops(table: Table, entries: Sequence[LogEntry]) -> list[Stop]:
+    """Oldest first, leaving out the moves that have been taken back."""
+    found = []
+    heading = None
+    for entry in entries:
+        if entry.undone:
+            continue
+        if entry.act in REVERSIBLE:
+            found.append(stop_before(table, entry, heading))
+            heading = None
+        headings = [told.event.words() for told in entry.told if told.event.weight is Weight.HEADING]
+        heading = headings[-1] if headings else heading
+    return found
+
+
+def stop_before(table: Table, entry: LogEntry, heading: Words | None = None) -> Stop:
+    event = next((told.event for told in entry.told if _says_what_was_done(told.event)), None)
+    if event:
+        return Stop(entry.version - 1, entry.seat, event.icon or "choice", event.words(), heading)
+    words = _("The game moves on.") if entry.seat is None else _("{who} answers.", who=table.seats[entry.seat].label)
+    return Stop(entry.version - 1, entry.seat, "choice", words, heading)
+
+
+def _says_what_was_done(event: Event) -> bool:
+    return event.weight is not Weight.HEADING and not isinstance(event, AnsweredFor)
