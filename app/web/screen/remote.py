@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Request, Response
 
 from app.kernel import Refusal
-from app.services import SCREEN, Access, NotFound, Table, TooMany, screens, sequels
+from app.services import SCREEN, Access, NotFound, Table, TooMany, screens, sequels, tables
 from app.web.access import TheHall, enter
 from app.web.addresses import absolute, redirect
 from app.web.front.links import private_link
@@ -41,7 +41,8 @@ async def choose_next_game(request: Request, hall: TheHall, table: TheTable, acc
     access.require_member(table)
     if table.rematch:
         return await enter(request, await sequels.follow(hall, access))
-    return show(request, "next-game.html", table=table, games=hall.games.values())
+    may_move_on = table.over or tables.may_abandon(table, access)
+    return show(request, "next-game.html", table=table, games=hall.games.values(), may_move_on=may_move_on)
 
 
 @router.post("/next")

@@ -10,7 +10,7 @@ from app.web.table.regions import Regions, changed, cut, partial, region
 from app.web.table.updates import Cursor
 from app.web.table.viewer import Viewer
 
-LATEST_LINES = 8
+LATEST_LINES = 12
 MOST_MOVES_SHOWN = 12  # a screen that has been cut off does not act out all that it missed
 
 

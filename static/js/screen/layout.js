@@ -1,12 +1,13 @@
 // The page is laid out for 1280×720 and scaled to the display. Nobody can scroll it, so each part is made to fit.
 
-import { all, byId, on, onChange } from "../table/page.js";
+import { byId, on, onChange } from "../table/page.js";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const LEAST_CARD_ZOOM = 0.85; // a stage that would be smaller at the side lies over the board instead
 const LEAST_HEADLINE_ZOOM = 0.55;
+const HEADLINE_MARGINS = 36;
 
-const [stage, spotlight, side] = ["stage", "spotlight", "side"].map(byId);
+const [stage, spotlight] = ["stage", "spotlight"].map(byId);
 
 /** An element's size before any zoom or scale. */
 function naturalSize(element) {
@@ -29,21 +30,26 @@ function placeStage() {
   if (!fits) shrink(stage, byId("board").clientWidth - 20, byId("board").clientHeight - 20);
 }
 
-/** The card takes what it needs, down to the least height of the latest events. */
-function fitCard() {
-  const card = all(":scope > :not([hidden])", spotlight)[0];
-  if (!card) return;
-  card.style.zoom = 1;
-  shrink(card, spotlight.clientWidth, spotlight.clientHeight);
+/** At its full size it takes all the room that its neighbours can give up, and then it shrinks into that room. */
+function shrinkInto(element, room) {
+  if (!element) return;
+  element.style.zoom = 1;
+  shrink(element, room.clientWidth, room.clientHeight);
+}
+
+function fitHeadlines(lines) {
+  if (!lines) return;
+  const beforeThem = lines.previousElementSibling.offsetWidth + HEADLINE_MARGINS;
+  shrink(lines, byId("prompt").clientWidth - beforeThem, Infinity, LEAST_HEADLINE_ZOOM);
 }
 
 function fit() {
   document.body.style.setProperty("--scale", Math.min(innerWidth / WIDTH, innerHeight / HEIGHT));
   document.body.dataset.scene = "board";
   placeStage();
-  fitCard();
-  const lines = document.querySelector(".headlines");
-  if (lines) shrink(lines, byId("prompt").clientWidth - lines.previousElementSibling.offsetWidth - 32, Infinity, LEAST_HEADLINE_ZOOM);
+  shrinkInto(spotlight.querySelector(":scope > :not([hidden])"), spotlight);
+  shrinkInto(byId("figures"), byId("figures"));
+  fitHeadlines(document.querySelector(".headlines"));
 }
 
 on("table:updated", fit);
@@ -55,8 +61,8 @@ onChange(
   () => byId("dice").innerHTML,
   (_now, before) => {
     if (before === undefined) return;
-    side.toggleAttribute("data-landing", false);
-    side.getBoundingClientRect(); // so that the animation starts afresh
-    side.toggleAttribute("data-landing", true);
+    document.body.toggleAttribute("data-landing", false);
+    document.body.getBoundingClientRect(); // so that the animation starts afresh
+    document.body.toggleAttribute("data-landing", true);
   },
 );

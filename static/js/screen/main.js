@@ -2,6 +2,7 @@
 
 import "../table/live.js";
 import "../table/signals.js";
+import "../table/timers.js";
 import "./layout.js";
 import "./follow.js";
 import "./moments.js";
