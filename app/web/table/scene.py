@@ -69,7 +69,6 @@ class Scene:
         own_prompt = context["prompt"].id if context["acting"] else None
         return self.painter.render(
             template,
-            version=self._match.version,
             waits=awaited(self._waits, self.players, but_for=own_prompt),
             awaited=self._awaited_names(),
             result=self._match.result,

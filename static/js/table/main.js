@@ -4,7 +4,6 @@ import "./live.js";
 import "./answers.js";
 import "./attention.js";
 import "./beats.js";
-import "./board.js";
 import "./dialogs.js";
 import "./errands.js";
 import "./hints.js";
@@ -17,6 +16,7 @@ import "./tabs.js";
 import "./timers.js";
 import "./hand.js"; // after the tabs, whose choice of scene it amends
 import "./away.js";
+import "./board.js"; // last, since it zooms to fit the room that the tabs and the hints leave it
 import { announce } from "./page.js";
 
 // A game's own module runs after this one, and must hear the first announcement too.
