@@ -14,7 +14,7 @@ from app.web.front.links import Link
 from tests.support.browser import choose, dismiss_stories, until_live, until_version
 from tests.support.server import wait_until
 
-TV = {"viewport": {"width": 1920, "height": 1080}}
+TV = {"viewport": {"width": 1280, "height": 720}}
 BOARD = """() => [
   document.querySelector("#tracks").textContent,
   ...[...document.querySelectorAll("#pieces .piece")].map((piece) => piece.id + piece.getAttribute("transform")),
@@ -76,7 +76,7 @@ def gather(server, game, screens, laptop, phone):
     )
     phones = []
     for name in ("Ana", "Ben"):
-        phones.append(page := phone(invitation.address))
+        phones.append(page := phone(invitation.address, device_scale_factor=1))
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Sit down").tap()
         expect(referee.locator("#lobby")).to_contain_text(name)
@@ -84,6 +84,7 @@ def gather(server, game, screens, laptop, phone):
 
     room = Room(server, table.id, tv, referee, phones)
     for page in room.pages:
+        page.locator("#state").wait_for(state="attached")
         until_live(page)
     return room
 
