@@ -11,7 +11,7 @@ const themeColour = document.querySelector('meta[name="theme-color"]');
 const usualColour = themeColour.content;
 const isHand = () => narrow.matches && box.checked;
 
-/** The screen shows the room's cards and dice, so a phone keeps only its own. */
+/** The screen shows the room's stories, cards and dice. A phone keeps its own beats, and what only it may see. */
 function dropOthersMoments() {
   const mine = state().held.split(" ");
   for (const moment of all("#moments :is(.beat, .story):not([data-private])")) {
