@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import segno
 from fastapi import Request
+from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
 from app.services import Table
@@ -34,8 +35,8 @@ class Link:
             return host == "localhost"
 
 
-def invitation(request: Request, table: Table) -> Link:
-    return Link(absolute(request, f"/join/{table.code}"))
+def invitation(connection: HTTPConnection, table: Table) -> Link:
+    return Link(absolute(connection, f"/join/{table.code}"))
 
 
 def private_link(request: Request, table: Table, role: str) -> Link:
