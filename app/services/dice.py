@@ -30,10 +30,14 @@ def seed(table: Table) -> Seed | None:
 
 
 async def set_for_table(hall: Hall, access: Access, *, real: bool) -> Table:
-    """For every seat, and for the rolls that are no seat's. It holds from the next roll, and bots never throw."""
+    """For every seat, and for the rolls that are no seat's. It holds from the next roll, and bots never throw.
+
+    In a duel either player may switch them off, since a host may have chosen them before the opponent sat down.
+    """
 
     def edit(table: Table) -> Table:
-        by = access.require_powers(table)
+        objects = not real and not table.definition.co_operative
+        by = access.require_member(table) if objects else access.require_powers(table)
         table.require_not_over()
         seats = tuple(replace(seat, real_dice=None) for seat in table.seats)
         if table.night.real_dice == real and seats == table.seats:

@@ -138,6 +138,13 @@ async def test_in_a_duel_a_player_cannot_take_up_real_dice_alone(hall, seat_part
     assert not (await dice.set_for_seat(hall, party.seats[0], 0, real=False)).throws_real_dice(0)
 
 
+async def test_in_a_duel_either_player_can_put_the_tables_real_dice_away(hall, seat_party):
+    party = await seat_party("duel", real_dice=True)
+    assert (await dice.set_for_table(hall, party.seats[1], real=False)).real_dice.seats == ()
+    with pytest.raises(NotAllowed):
+        await dice.set_for_table(hall, party.seats[1], real=True)
+
+
 async def test_a_borrower_plays_a_seat_but_cannot_make_it_theirs(hall, seat_party):
     party = await seat_party()
     owner, borrower = party.seats
