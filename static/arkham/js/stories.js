@@ -1,0 +1,68 @@
+// Keeps each card together with what came of it, and shows a mythos card's steps on the board.
+
+const READING_TIME = 9000; // for all the cards that are waiting
+
+const stories = document.getElementById("stories");
+const all = (selector) => [...document.querySelectorAll(selector)];
+const dismiss = () => stories.querySelector("[data-dismiss]")?.click();
+const taleIn = (story) => story.querySelector("[data-tale]")?.dataset.tale;
+let aside;
+let timer;
+
+/** A beat passes by itself. Moved onto its card, it stays for as long as the card does. */
+function keepOutcomes() {
+  for (const outcome of all("#beats [data-source], #beats [data-mythos-step]")) {
+    const { source, mythosStep } = outcome.dataset;
+    const home = source ? `[data-tale="${CSS.escape(source)}"]` : `.story:last-child [data-step="${mythosStep}"]`;
+    const box = all(`#stories ${home} > .outcome`).at(-1);
+    if (!box) continue;
+    const beat = outcome.closest(".beat");
+    box.append(outcome);
+    beat.remove();
+  }
+}
+
+/** While an encounter is on the stage its story stands aside. It comes back to tell how things turned out. */
+function standAside() {
+  const staged = document.querySelector("#stage [data-tale]")?.dataset.tale;
+  const back = aside;
+  if (back) stories.prepend(back);
+  keepOutcomes();
+  aside = all("#stories > .story").findLast((story) => staged && taleIn(story) === staged);
+  aside?.remove();
+  if (back && !back.querySelector(".outcome > *")) back.remove();
+}
+
+/** Somebody else's encounter makes way by itself for the card behind it. */
+function makeWay() {
+  clearTimeout(timer);
+  const story = stories.firstElementChild;
+  const reader = story?.querySelector("[data-reader]")?.dataset.reader;
+  const mine = document.getElementById("state").dataset.held.split(" ").includes(reader);
+  if (reader && !mine && story.nextElementSibling)
+    timer = setTimeout(dismiss, READING_TIME / stories.childElementCount);
+}
+
+function followMythos(step = "all") {
+  const card = document.querySelector("#stories > :first-child [data-mythos]");
+  const onBoard = document.querySelector("#overlay [data-mythos]");
+  if (card && card.dataset.mythos === onBoard?.dataset.mythos) document.body.dataset.following = step;
+  else delete document.body.dataset.following;
+}
+
+document.addEventListener("table:updated", () => {
+  standAside();
+  followMythos();
+});
+
+// Whoever answers has caught up, so a quiet turn costs no click for a card. Unseen news of the town stays.
+document.addEventListener("table:answered", () => {
+  do dismiss();
+  while (stories.firstElementChild && taleIn(stories.firstElementChild));
+});
+
+stories.addEventListener("pointerover", (event) => followMythos(event.target.closest("[data-step]")?.dataset.step));
+new MutationObserver(() => {
+  makeWay();
+  followMythos();
+}).observe(stories, { childList: true });
