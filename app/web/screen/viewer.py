@@ -3,9 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from app.kernel import Weight
 from app.services import log
 from app.web.front.links import Link
-from app.web.table.chronicle import telling, worded
+from app.web.table.chronicle import moments, worded
 from app.web.table.regions import Regions, changed, cut, partial, region
 from app.web.table.updates import Cursor
 from app.web.table.viewer import Viewer
@@ -40,6 +41,5 @@ async def update(viewer: Viewer, cursor: Cursor, shown: Regions, regions: Region
     version = viewer.table.started().version
     first = max(cursor.version, version - MOST_MOVES_SHOWN) + 1
     entries = await log.between(viewer.hall, viewer.table, None, first, version)
-    tellings = [telling(viewer.scene, entry) for entry in entries]
-    moments = partial("beats", "beforeend", "".join(told.beats + told.stories for told in tellings))
-    return "".join(each.as_swap() for each in changed(shown, regions)) + moments
+    queue = "".join(each for entry in entries for each in moments(viewer.scene, entry, Weight.BEAT, Weight.STORY))
+    return "".join(each.as_swap() for each in changed(shown, regions)) + partial("beats", "beforeend", queue)

@@ -54,7 +54,7 @@ def lines(scene: Scene, entry: LogEntry) -> Markup:
     return scene.painter.render("table/log-entry.html", version=entry.version, lines=told, undone=entry.undone)
 
 
-def moments(scene: Scene, entry: LogEntry, weight: Weight) -> list[Markup]:
+def moments(scene: Scene, entry: LogEntry, *weights: Weight) -> list[Markup]:
     return [
         scene.painter.render(
             "table/moment.html",
@@ -66,7 +66,7 @@ def moments(scene: Scene, entry: LogEntry, weight: Weight) -> list[Markup]:
             players=scene.players,
         )
         for told in entry.told
-        if told.event.weight == weight and not entry.undone
+        if told.event.weight in weights and not entry.undone
     ]
 
 

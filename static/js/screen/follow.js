@@ -1,4 +1,4 @@
-// The view leans in on pieces that move and on the places that are lit, and draws back when all is still.
+// The view leans in on pieces that move or change and on the places that are lit, and draws back when all is still.
 // It transforms the drawn board, which costs a TV far less than drawing it again for each frame.
 
 import { all, byId, on, onChange, state } from "../table/page.js";
@@ -25,14 +25,14 @@ function cornersOf(shape) {
   return corners.map((corner) => corner.matrixTransform(shape.getCTM()));
 }
 
-/** Where pieces have come from and gone to since the last look. */
+/** Where the pieces that have moved or changed since the last look were, and are. */
 function movements() {
   const before = positions;
-  positions = new Map(all("#map .piece").map((piece) => [piece.id, [piece.getAttribute("transform"), positionOf(piece)]]));
+  positions = new Map(all("#map .piece").map((piece) => [piece.id, [piece.outerHTML, positionOf(piece)]]));
   if (!before) return [];
-  return [...positions].flatMap(([id, [transform, to]]) => {
+  return [...positions].flatMap(([id, [drawn, to]]) => {
     const [was, from] = before.get(id) ?? [null, to];
-    return was === transform ? [] : [from, to];
+    return was === drawn ? [] : [from, to];
   });
 }
 
