@@ -73,6 +73,10 @@ class Deck:
     def put_under(self, *cards: str) -> None:
         self.cards.extend(cards)
 
+    def move_to_top(self, card: str) -> None:
+        self.cards.remove(card)
+        self.cards.insert(0, card)
+
 
 def seed_from(number: int) -> str:
     """The 256-bit seed, in hex, that a chosen number stands for."""

@@ -3,11 +3,12 @@
 `table.match.forms()` lists the corrections and `table.match.secrets()` the secrets. Neither list holds a secret.
 """
 
+import logging
 from collections.abc import Mapping
 from typing import Any
 
 from app import kernel
-from app.kernel import Corrected, Keypad, Prompt, Secret, StalePrompt, _, standing
+from app.kernel import Corrected, Keypad, Prompt, Secret, StalePrompt, Unplayable, _, standing
 from app.services import play, replay
 from app.services.access import Access
 from app.services.errors import NotAllowed
@@ -16,6 +17,8 @@ from app.services.hall import Hall
 from app.services.limits import checked_reason
 from app.services.table import Table
 
+logger = logging.getLogger(__name__)
+
 
 async def correct(hall: Hall, access: Access, kind: str, values: Mapping[str, Any], reason: str) -> Table:
     """`values` has one for each of the form's fields, by id, as typed. BadCorrection says why not."""
@@ -23,7 +26,12 @@ async def correct(hall: Hall, access: Access, kind: str, values: Mapping[str, An
     def edit(table: Table) -> Table:
         by = access.require_powers(table)
         table.in_play()
-        return table.with_move(*kernel.correct(table.copy_of_match(), kind, values, by.label, checked_reason(reason)))
+        try:
+            corrected = kernel.correct(table.copy_of_match(), kind, values, by.label, checked_reason(reason))
+        except Unplayable:
+            logger.exception("A rule failed after a correction at table %s, version %s.", table.id, table.version)
+            raise
+        return table.with_move(*corrected)
 
     return await hall.change(access.table_id, edit)
 

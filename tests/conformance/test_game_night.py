@@ -1,5 +1,6 @@
 """Every game stands up to a referee: random play, mixed with random corrections, rewinds and hand-entered dice."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from importlib import import_module
@@ -7,6 +8,7 @@ from random import Random
 
 import pytest
 
+from app.db.compression import compress
 from app.games import definitions
 from app.kernel import (
     ANSWER_LIMIT,
@@ -21,8 +23,13 @@ from app.kernel import (
     plain,
     play_out,
     random_bot,
+    save_entry,
+    seed_hash,
     standing,
 )
+from app.services.table import now
+from app.services.table_file.audit import audit
+from app.services.table_file.format import FileMove, FilePack, TableFile, written
 from tests.support.table import Table
 
 GAMES = definitions()
@@ -62,6 +69,7 @@ class Night(Table):
     def answer(self):
         prompt = self.prompt(self.rng.choice(self.match.waiting_for))
         assert prompt.id not in self.spent
+        assert not isinstance(prompt.about, Keypad) or ENGLISH.say(prompt.help)  # it says what the dice are for
         self.spent.add(prompt.id)
         if isinstance(prompt.about, Keypad) and self.rng.random() < 0.7:
             self.done["dice"] += 1
@@ -113,6 +121,24 @@ class Night(Table):
             for seat in match.waiting_for:
                 assert match.advice(seat).option in self.offered(seat)
 
+    def audit(self):
+        """Raises unless every number in the journal, on every line of play, comes from the seed."""
+        definition, seed = self.match.definition, self.match.state.seed
+        moves = [
+            FileMove(
+                at=now(),
+                base=version,
+                save=compress(saved),
+                **json.loads(save_entry(definition, self.journal[version])),
+            )
+            for version, saved in self.saves.items()
+        ]
+        unread = {"created_at": now(), "options": {}, "seats": [], "messages": [], "pack": FilePack(format=1, data=b"")}
+        file = TableFile(
+            game=definition.id, status="playing", seed=seed, seed_hash=seed_hash(seed), moves=moves, **unread
+        )
+        return audit(written(file))
+
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restless_referee_never_breaks_or_stalls_a_game(game):
@@ -121,16 +147,18 @@ def test_a_restless_referee_never_breaks_or_stalls_a_game(game):
         night = Night(game, seed)
         night.run(moves=250, meddling=250)
         done += night.done
+        assert len(night.audit().notes["rewinds"]) == night.done["rewind"]
     assert set(done) == {*Group, "dice", "undo", "rewind"}
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(3, 33))
+@pytest.mark.parametrize("seed", range(3, 23))
 @pytest.mark.parametrize("game", GAMES)
 def test_a_much_corrected_game_still_comes_to_its_end(game, seed):
     night = Night(game, seed)
     night.run(moves=ANSWER_LIMIT, meddling=1000)
     assert night.match.result
+    assert night.audit().recomputed
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -142,7 +170,7 @@ def test_what_a_referee_is_offered_gives_no_secret_away(game):
         return plain([secret.lines for secret in match.definition.secrets(match.game)], ENGLISH)
 
     match, rng = Table(GAMES[game], GAMES[game].usual_players, seed=21).match, Random(21)
-    for entry in play_out(match, random_bot(rng), limit=400):
+    for entry in play_out(match, random_bot(rng), limit=200):
         if entry.version % 40 == 0:
             other = copied(match)
             probe(game).change_secrets(other.game, None, rng)

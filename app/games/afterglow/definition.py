@@ -1,16 +1,19 @@
 """Afterglow, as the services and the web see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.afterglow.bot import advise
 from app.games.afterglow.content.bands import Faction
 from app.games.afterglow.content.pack import Content
+from app.games.afterglow.corrections import CORRECTIONS
 from app.games.afterglow.drawing import Drawing
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.rulebook import RULE_BOOK
 from app.games.afterglow.rules.set_up import DRAWN, set_up
+from app.games.afterglow.secrets import secrets
 from app.games.afterglow.state import World
+from app.games.afterglow.tracks import tracks
 from app.games.afterglow.views import View, view_of
 from app.games.pack_files import read_folder
 from app.kernel import (
@@ -23,9 +26,11 @@ from app.kernel import (
     Name,
     Prompt,
     Quote,
+    Secret,
     Setting,
     Setup,
     Stat,
+    Track,
     Words,
     _,
     adapter,
@@ -45,6 +50,7 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
     rule_book = RULE_BOOK
     world_type = World
     game_type = Afterglow
+    corrections = CORRECTIONS
 
     def built_in_data(self) -> Json:
         return read_folder(Path(__file__).parent / "content" / "data")
@@ -89,6 +95,12 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
 
     def characters(self, content: Content) -> tuple[Character, ...]:
         return tuple(_character(content, faction) for faction in content.factions)
+
+    def secrets(self, game: Afterglow) -> Iterable[Secret]:
+        return secrets(game)
+
+    def tracks(self, content: Content, view: View) -> Sequence[Track]:
+        return list(tracks(view))
 
     def drawing(self, content: Content) -> Drawing:
         return Drawing(content)

@@ -1,21 +1,39 @@
 """Arkham Horror, as the services and the web see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.arkham.bot import advise
 from app.games.arkham.content.cards import Sheet
 from app.games.arkham.content.checking import read_pack
 from app.games.arkham.content.pack import Content
+from app.games.arkham.corrections import CORRECTIONS
 from app.games.arkham.drawing import Drawing
 from app.games.arkham.game import Arkham
 from app.games.arkham.rulebook import RULE_BOOK
 from app.games.arkham.rules.setup import new_world, set_up
+from app.games.arkham.secrets import secrets
 from app.games.arkham.settings import settings_for
 from app.games.arkham.state import World
+from app.games.arkham.tracks import tracks
 from app.games.arkham.views import View, view_of
 from app.games.pack_files import read_folder
-from app.kernel import Advice, Character, Definition, Json, Prompt, Quote, Setting, Setup, Stat, Words, _, joined
+from app.kernel import (
+    Advice,
+    Character,
+    Definition,
+    Json,
+    Prompt,
+    Quote,
+    Secret,
+    Setting,
+    Setup,
+    Stat,
+    Track,
+    Words,
+    _,
+    joined,
+)
 
 
 class ArkhamHorror(Definition[Arkham, Content, View]):
@@ -33,6 +51,7 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
     rule_book = RULE_BOOK
     world_type = World
     game_type = Arkham
+    corrections = CORRECTIONS
 
     def built_in_data(self) -> Json:
         return read_folder(Path(__file__).parent / "content")
@@ -72,6 +91,12 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
 
     def cast(self, view: View) -> Sequence[str | None]:
         return [investigator.sheet for investigator in view.investigators]
+
+    def secrets(self, game: Arkham) -> Iterable[Secret]:
+        return secrets(game)
+
+    def tracks(self, content: Content, view: View) -> Sequence[Track]:
+        return tracks(view)
 
     def drawing(self, content: Content) -> Drawing:
         return Drawing(content)

@@ -50,6 +50,9 @@ class RollForZones(AfterRoll[Afterglow], kind="afterglow.roll-for-zones"):
     def run(self, game: Afterglow) -> None:
         game.then(Roll(1 * D10, self, len(self.faces), "zones"))
 
+    def occasion(self, game: Afterglow) -> Words:
+        return _("The roll for zones. The higher die picks.")
+
     def rolled(self, game: Afterglow, faces: tuple[int, ...]) -> None:
         faces = self.faces + faces
         if len(faces) < len(game.seats):

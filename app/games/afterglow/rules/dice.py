@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from app.games.afterglow.content.terms import Stat
+from app.games.afterglow.content.terms import STAT_NAMES, Stat
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.odds import STANDARD_TARGET, bounded
 from app.games.afterglow.state import Throw
-from app.kernel import D10, AfterRoll, Name, Roll, Step
+from app.kernel import D10, AfterRoll, Name, Roll, Step, Words, _
 
 TRAY_SIZE = 8
 
@@ -48,6 +48,14 @@ class RollTest(Step[Afterglow], kind="afterglow.roll-test"):
 class Thrown(AfterRoll[Afterglow], kind="afterglow.thrown"):
     test: RollTest
     so_far: Throw | None = None
+
+    def occasion(self, game: Afterglow) -> Words:
+        trial = self.test.trial
+        if self.so_far is None:
+            text = _("{stat} test for {who}. Each {target} or more is a success.")
+        else:
+            text = _("Extra dice from tens, in the {stat} test for {who}. Each {target} or more is a success.")
+        return text.format(stat=STAT_NAMES[trial.stat], who=trial.who, target=trial.target)
 
     def rolled(self, game: Afterglow, faces: tuple[int, ...]) -> None:
         trial = self.test.trial

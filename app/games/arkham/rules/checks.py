@@ -12,7 +12,7 @@ from app.games.arkham.events.investigators import Used
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules.acts import Act, Ask, Steps
 from app.games.arkham.rules.possessions import discard
-from app.kernel import D6, AfterRoll, Name, Option, Question, Roll, Step, _, ngettext
+from app.kernel import D6, AfterRoll, Name, Option, Question, Roll, Step, Words, _, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,11 @@ class DiceFell(AfterRoll[Arkham], kind="arkham.dice-fell"):
     attempt: Attempt
     stakes: Stakes
     keep_spending: bool = False
+
+    def occasion(self, game: Arkham) -> Words:
+        pool = self.attempt.pool
+        text = _("{skill} check against {what}. Each {lowest} or more is a success.")
+        return text.format(skill=pool.title, what=pool.trial.against, lowest=pool.lowest_face)
 
     def rolled(self, game: Arkham, faces: tuple[int, ...]) -> None:
         attempt = replace(self.attempt, faces=(*self.attempt.faces, *faces))

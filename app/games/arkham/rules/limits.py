@@ -59,12 +59,16 @@ class Spawn(Step[Arkham], kind="arkham.spawn-monster"):
         if self.at in game.world.seals:
             game.tell(told.SealHeld(game.content.name(self.at)), "AH-30")
         elif monster := draw_monster(game, self.breed):
-            if room_in_town(game) == 0:
-                self._crowd_out(game, monster)
-            else:
-                place = game.world.monsters[monster] = game.doorstep(self.at)
-                game.tell(told.Appeared(game.content.name(monster), game.content.name(place)), self.rule)
-                _wake_if_overrun(game)
+            self.bring(game, monster)
+
+    def bring(self, game: Arkham, monster: str) -> None:
+        """For a monster that has left the pool."""
+        if room_in_town(game) == 0:
+            self._crowd_out(game, monster)
+        else:
+            place = game.world.monsters[monster] = game.doorstep(self.at)
+            game.tell(told.Appeared(game.content.name(monster), game.content.name(place)), self.rule)
+            _wake_if_overrun(game)
 
     def _crowd_out(self, game: Arkham, monster: str) -> None:
         game.world.monsters[monster] = OUTSKIRTS

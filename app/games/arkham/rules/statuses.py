@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.arkham import bonuses
-from app.games.arkham.content.terms import Status, Stock
+from app.games.arkham.content.terms import STATUSES, Status, Stock
 from app.games.arkham.events import investigators as told
 from app.games.arkham.events.checks import Rolled, RolledFor
 from app.games.arkham.game import Arkham
@@ -84,6 +84,9 @@ class StatusRolled(AfterRoll[Arkham], kind="arkham.status-rolled"):
     seat: int
     status: Status
 
+    def occasion(self, game: Arkham) -> Words:
+        return _("The upkeep roll for this status: {status}.", status=STATUSES[self.status])
+
     def rolled(self, game: Arkham, faces: tuple[int, ...]) -> None:
         game.tell(RolledFor(game.name(self.seat), self.status, faces[0]), "AH-18")
         if self.status != Status.LOAN:
@@ -133,6 +136,9 @@ class TryTheWagon(Step[Arkham], kind="arkham.try-the-wagon"):
 class WagonRolled(AfterRoll[Arkham], kind="arkham.wagon-rolled"):
     seat: int
     wagon: str
+
+    def occasion(self, game: Arkham) -> Words:
+        return _("On a 1, {card} is lost.", card=game.content.name(self.wagon))
 
     def rolled(self, game: Arkham, faces: tuple[int, ...]) -> None:
         game.tell(Rolled(game.name(self.seat), game.content.name(self.wagon), faces[0]), "AH-18")

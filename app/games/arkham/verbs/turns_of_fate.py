@@ -134,6 +134,9 @@ class LookUp(AfterRoll[Arkham], kind="arkham.look-up"):
     rows: tuple[Row, ...]
     scope: Scope
 
+    def occasion(self, game: Arkham) -> Words:
+        return _("A roll on the table of {card}.", card=self.scope.source)
+
     def rolled(self, game: Arkham, faces: tuple[int, ...]) -> None:
         game.tell(Rolled(game.name(self.scope.seat), self.scope.source, faces[0]))
         row = next(row for row in self.rows if faces[0] <= row.upto)

@@ -109,9 +109,7 @@ class StackAdventures(Correction[Runebound], kind="runebound.correct.stack-adven
         return _("A card goes on top of the {colour} deck.", colour=WORDS[self._colour(game)])
 
     def run(self, game: Runebound) -> None:
-        cards = game.world.decks[self._colour(game)].cards
-        cards.remove(self.card)
-        cards.insert(0, self.card)
+        game.world.decks[self._colour(game)].move_to_top(self.card)
 
     def _colour(self, game: Runebound) -> Colour:
         return next(colour for colour, deck in game.world.decks.items() if self.card in deck.cards)

@@ -11,7 +11,7 @@ from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.rules.actions.base import Action, Actor, offer, offer_test
 from app.games.afterglow.rules.dice import AfterTest, RollTest, Trial
 from app.games.afterglow.state import Status, Throw
-from app.kernel import D10, AfterRoll, Name, Option, Roll, _, applying, joined
+from app.kernel import D10, AfterRoll, Name, Option, Roll, Words, _, applying, joined
 
 
 class Errand(Action):
@@ -69,6 +69,9 @@ class Scavenged(AfterTest, kind="afterglow.scavenged"):
 
 class Unearthed(AfterRoll[Afterglow], kind="afterglow.unearthed"):
     action: Scavenge
+
+    def occasion(self, game: Afterglow) -> Words:
+        return _("What {unit} finds.", unit=game.name(self.action.unit))
 
     def rolled(self, game: Afterglow, faces: tuple[int, ...]) -> None:
         unit, total = self.action.unit, sum(faces)
