@@ -112,15 +112,17 @@ def enter_real_dice(room):
     before = room.agreed_board()
 
     phone = room.phone_of(prompt.seat)
-    phone.locator('.keys [data-face="1"]').tap()
+    keys = phone.locator(".keys button")
+    keys.first.tap()
     phone.get_by_label("Take the last die back").tap()
     for _die in range(prompt.about.count):
-        phone.locator('.keys [data-face="2"]').tap()
+        keys.nth(2).tap()
+    face = int(keys.nth(2).get_attribute("data-face"))
     phone.locator("[data-enter]").tap()
 
     room.all_read("Real dice, entered by hand")
     outcome = next(outcome for outcome in room.table.journal[-1].outcomes if outcome.by_hand)
-    assert outcome.faces == (2,) * prompt.about.count
+    assert outcome.faces == (face,) * prompt.about.count
     return before
 
 

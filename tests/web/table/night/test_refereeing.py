@@ -193,3 +193,12 @@ def test_a_player_takes_up_real_dice_unless_it_is_a_duel(sit, status):
     ana = sit(0)
     assert ("throws real dice" in ana.get("/menu").text) == (status == 204)
     assert ana.post("/seats/0/dice", real=True).status_code == status
+
+
+@pytest.mark.parametrize("game", ["duel"])
+def test_either_side_of_a_duel_can_send_the_table_back_to_the_servers_dice(sit):
+    ben = sit(1)
+    sit("referee").post("/dice", real=True)
+    assert "for both sides" in ben.get("/menu").text
+    ben.post("/dice", real=False)
+    assert not ben.table.throws_real_dice(0)
