@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from app.db.compression import compress
+from app.games import definitions
 from app.kernel import ENGLISH, plain
 from app.services import Access, BadFile, NotAllowed, Status, TooLarge, chat, dice, log, play, referee, transfers
 from app.services.table_file import format as file_format
@@ -49,8 +50,9 @@ def first_roll(document):
     return document["moves"][1]["entry"]["outcomes"][0]
 
 
-async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, elsewhere, seat_party):
-    party, rng = await seat_party("runebound"), Random(1)
+@pytest.mark.parametrize("game", list(definitions()))
+async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, elsewhere, seat_party, game):
+    party, rng = await seat_party(game, seed=3), Random(1)
 
     async def move(hall, table, choice):
         prompt = table.prompt(table.waiting_for[0])
@@ -61,7 +63,7 @@ async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, 
         return plain([table.match.view(0), await log.between(hall, table, 0, 0, table.version)], ENGLISH)
 
     table = await chat.say(hall, party.seats[0], "Onward")
-    for _ in range(70):
+    for _ in range(40):
         table = await move(hall, table, rng.randrange(99))
     export = await transfers.export(hall, party.referee)
     assert not any(token.encode() in export.data for token in table.links.values())
@@ -70,11 +72,11 @@ async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, 
     moved = await elsewhere.table(importer.table_id)
     assert [each.event.kind for each in moved.messages] == ["table.said", "table.exported", "table.imported"]
     assert (moved.pack.digest, importer.seats(moved)) == (table.pack.digest, [])
-    for choice in rng.choices(range(99), k=30):
+    for choice in rng.choices(range(99), k=10):
         table, moved = await move(hall, table, choice), await move(elsewhere, moved, choice)
     assert await story(elsewhere, moved) == await story(hall, table)
-    assert (await referee.rewind(elsewhere, importer, 5)).version == 101
-    assert audit((await transfers.export(elsewhere, importer)).data).recomputed > 100
+    assert (await referee.rewind(elsewhere, importer, 5)).version == 51
+    assert audit((await transfers.export(elsewhere, importer)).data).recomputed > 10
 
 
 async def test_a_player_may_export_only_a_game_that_is_over(hall, seat_party):

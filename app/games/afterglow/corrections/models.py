@@ -24,8 +24,7 @@ NO_ROOM = _("There is no room for its base there.")
 
 def _free_spot(game: Afterglow, model: str, wanted: Point) -> Point | None:
     """That point or, since a tap is not exact, one just beside it."""
-    walk = game.scene.walk(game.body(model), 0)
-    return wanted if walk.is_free(wanted) else next(iter(walk.free_near(wanted, 1)), None)
+    return game.scene.walk(game.body(model), 0).settle(wanted)
 
 
 class MoveModel(Disturbance, kind="afterglow.correct.move-model"):
