@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.kernel import Track, Voice, Words
+from app.kernel import Track, Voice
 from app.services.replay import Point
 
 WIDTH, HEIGHT = 160, 64
@@ -32,7 +32,7 @@ class Plot:
 @dataclass(frozen=True, slots=True)
 class Chart:
     plots: list[Plot]
-    rounds: list[tuple[float, Words]]  # where each began
+    rounds: list[float]  # where each began
     width: int = WIDTH
     height: int = HEIGHT
 
@@ -49,7 +49,7 @@ def chart_of(points: Sequence[Point], voice: Voice) -> Chart | None:
     for point in points:
         x = round(WIDTH * point.version / points[-1].version, 1)
         if point.heading:
-            rounds.append((x, point.heading))
+            rounds.append(x)
         for track in point.tracks:
             readings.setdefault(track.id, []).append((x, track))
 
