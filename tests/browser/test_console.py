@@ -1,12 +1,13 @@
-"""What the console's scripts add, on a tiny game."""
+"""What the console's scripts add."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from app.games import definitions
 from app.services import Access, consent
-from tests.support.browser import choose, until_live
+from tests.support.browser import choose, fast_forward, until_live
 from tests.support.dig import DIG
 from tests.support.digs import Duel
 
@@ -72,6 +73,21 @@ def test_a_refused_correction_says_why_and_a_move_does_not_wipe_the_form(screens
 
     console.locator("#corrections").get_by_role("button", name="Undo").click()
     expect(ana.locator("#log")).to_contain_text("The referee undoes this correction")
+
+
+@pytest.mark.parametrize("game", definitions())
+def test_taps_on_the_board_fill_a_corrections_fields(server, laptop, game):
+    table = server.create(game, seed=3)
+    fast_forward(server, table["id"], until=lambda match: match.version >= 20)
+    console = laptop(table["referee"]["url"])
+    aimable = console.locator("#correction .aimable:has([data-aim])")
+    aimable.first.wait_for()
+
+    for field in aimable.all():
+        field.locator("[data-aim]").click()
+        console.locator("#pieces .piece[data-seat]").last.click(force=True)
+        expect(field.locator("select, input")).not_to_have_value("")
+    expect(console.locator("#reader")).to_be_hidden()
 
 
 def test_a_secret_leaves_the_page_when_its_dialog_closes(console):

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
@@ -119,18 +120,21 @@ def percent(chance: Fraction | float) -> Words:
 
 def thing_named(words: Words) -> Name | None:
     """The first name in these words that can be looked up, other than a seat's."""
+    return next((name for name in names_in(words) if name.ref and name.seat is None), None)
+
+
+def names_in(words: Words) -> Iterator[Name]:
     match words:
         case Name():
-            return words if words.ref and words.seat is None else None
+            yield words
         case Text():
-            inside = tuple(words.values.values())
+            for value in words.values.values():
+                yield from names_in(value)
         case Joined():
-            inside = words.items
+            for item in words.items:
+                yield from names_in(item)
         case Sentence():
-            inside = (words.clause,)
-        case _:
-            return None
-    return next(filter(None, map(thing_named, inside)), None)
+            yield from names_in(words.clause)
 
 
 @cache

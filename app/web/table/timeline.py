@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.kernel import Event, Weight, Words, _
+from app.kernel import Event, Name, Weight, Words, _
 from app.services import Table
 from app.services.events import AnsweredFor
 from app.services.log import LogEntry
+from app.web.table.painter import names_in
 
 REVERSIBLE = ("answer", "correct", "rewind")  # to go back past a rewind is to return to the line that it abandoned
 
@@ -20,6 +21,11 @@ class Stop:
     icon: str
     words: Words  # what the move did
     heading: Words | None  # the round that began with it
+
+    @property
+    def mover(self) -> Name | None:
+        """What the game calls the piece or person that moved."""
+        return next((name for name in names_in(self.words) if name.seat == self.seat), None)
 
 
 def stops(table: Table, entries: Sequence[LogEntry]) -> list[Stop]:

@@ -21,7 +21,7 @@ function describe(stop) {
 if (recall(foldedKey, false)) fold(true);
 onClick("#fold-console", () => fold("console" in document.body.dataset));
 
-show("referee");
+if (byId("ending").hidden) show("referee");
 onClick("[data-act-for]:not([data-act-for='-1'])", () => show("play"));
 onClick("[data-nudge]", (button) => announce("table:share", { name: "nudge", data: Number(button.dataset.nudge) }));
 
