@@ -48,7 +48,7 @@ function fit() {
   document.body.dataset.scene = "board";
   placeStage();
   shrinkInto(spotlight.querySelector(":scope > :not([hidden])"), spotlight);
-  for (const part of ["seats", "figures"].map(byId)) shrinkInto(part, part);
+  for (const part of ["seats", "ending-figures"].map(byId)) shrinkInto(part, part);
   fitHeadlines(document.querySelector(".headlines"));
 }
 
