@@ -11,6 +11,10 @@ from tests.support.server import wait_until
 FULL_HD = {"viewport": {"width": 1920, "height": 1080}}
 FOUR_K = {"viewport": {"width": 3840, "height": 2160}}
 COUNT_NODES = "document.getElementsByTagName('*').length"
+NOTE_VIEWS = """map => {
+  window.views = [];
+  new MutationObserver(() => views.push(map.style.transform)).observe(map, { attributeFilter: ["style"] });
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -50,10 +54,12 @@ def test_the_view_follows_a_piece_and_a_story_passes_by_itself(screens, server):
     tv.clock.install()
     tv.goto(table["screen"]["url"])
     until_live(tv)
+    expect(tv.locator("#map")).to_be_visible()
     assert tv.locator("body").bounding_box() == {"x": 0, "y": 0, "width": 3840, "height": 2160}
 
+    tv.locator("#map").evaluate(NOTE_VIEWS)
     move(server, table, 0, "go:3-3")
-    wait_until(lambda: "scale(1.6)" in tv.locator("#map").evaluate("map => map.style.transform"))
+    assert "scale(1.6)" in wait_until(lambda: tv.evaluate("views"))[0]
     move(server, table, 1, "shout")
     expect(tv.locator("#last-card")).to_contain_text("The walls echo.")
     tv.clock.run_for(10_000)
@@ -67,8 +73,9 @@ def test_the_screen_does_not_grow_over_many_moves(screens, server):
     until_live(tv)
 
     def nodes_after(version):
-        fast_forward(server, table["id"], lambda match: match.version >= version, step_or_shout)
-        wait_until(lambda: version_on(tv) == version)
+        for stop in range(version_on(tv) + 10, version + 1, 10):
+            fast_forward(server, table["id"], lambda match, stop=stop: match.version >= stop, step_or_shout)
+            expect(tv.locator("#state")).to_have_attribute("data-version", str(stop))
         return tv.evaluate(COUNT_NODES)
 
     def step_or_shout(match, prompt):

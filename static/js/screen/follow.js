@@ -13,16 +13,19 @@ let positions = null;
 let action = [];
 let timer;
 
-/** In pixels of the whole board. A piece is still gliding, so its attribute is asked where it will stop. */
+/** From the board's units to pixels. Points are kept in units, which outlast a change of layout. */
+const toPixels = () => byId("pieces").getCTM();
+const inUnits = (x, y, within) => new DOMPoint(x, y).matrixTransform(within.getCTM()).matrixTransform(toPixels().inverse());
+
+/** A piece is still gliding, so its attribute is asked where it will stop. */
 function positionOf(piece) {
   const { e, f } = piece.transform.baseVal.getItem(0).matrix;
-  return new DOMPoint(e, f).matrixTransform(piece.parentElement.getCTM());
+  return inUnits(e, f, piece.parentElement);
 }
 
 function cornersOf(shape) {
   const { x, y, width, height } = shape.getBBox();
-  const corners = width ? [new DOMPoint(x, y), new DOMPoint(x + width, y + height)] : [];
-  return corners.map((corner) => corner.matrixTransform(shape.getCTM()));
+  return width ? [inUnits(x, y, shape), inUnits(x + width, y + height, shape)] : [];
 }
 
 /** Where the pieces that have moved or changed since the last look were, and are. */
@@ -52,7 +55,8 @@ function span(points, axis) {
 }
 
 function leanIn() {
-  const [across, down] = [span(action, "x"), span(action, "y")];
+  const points = action.map((point) => point.matrixTransform(toPixels()));
+  const [across, down] = [span(points, "x"), span(points, "y")];
   const [[left, right], width, height] = [uncovered(), board.clientWidth, board.clientHeight];
   const closest = Number(getComputedStyle(board).getPropertyValue("--closest"));
   const zoom = clamp((1 - MARGIN) * Math.min((right - left) / across.length, height / down.length), 1, closest);

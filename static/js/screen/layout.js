@@ -8,6 +8,7 @@ const LEAST_HEADLINE_ZOOM = 0.55;
 const HEADLINE_MARGINS = 36;
 
 const [stage, spotlight] = ["stage", "spotlight"].map(byId);
+let fitting;
 
 /** An element's size before any zoom or scale. */
 function naturalSize(element) {
@@ -52,9 +53,15 @@ function fit() {
   fitHeadlines(document.querySelector(".headlines"));
 }
 
-on("table:updated", fit);
-window.addEventListener("resize", fit);
-document.fonts.addEventListener("loadingdone", fit);
+/** Once for each frame, however many moves arrive within it. */
+function fitSoon() {
+  cancelAnimationFrame(fitting);
+  fitting = requestAnimationFrame(fit);
+}
+
+on("table:updated", fitSoon);
+window.addEventListener("resize", fitSoon);
+document.fonts.addEventListener("loadingdone", fitSoon);
 
 // New dice tumble in: a game's screen.css says which elements they are.
 onChange(

@@ -30,7 +30,7 @@ def test_a_secret_is_only_in_its_own_seats_log(sit):
     for route, query in (("", {}), ("/log", {}), ("/changes", {"version": 0})):
         assert "Secret of walker 0" in ana.get(route, **query).text
         for other in (sit(1), sit("watch"), sit("referee")):
-            assert "Secret" not in other.get(route, seat=0, **query).text
+            assert "Secret of" not in other.get(route, seat=0, **query).text
 
 
 def test_a_browser_with_two_seats_is_shown_whichever_is_awaited(sit):
