@@ -6,15 +6,14 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 
 from fastapi import FastAPI
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.services import Hall
 from app.services.bots import run_bots
-from app.web import access, api, front, table
+from app.web import access, api, front, replay, screen, table
 from app.web.errors import explain_failures
 from app.web.rendering import static_router
-from app.web.security import LARGEST_BODY, Guard
+from app.web.security import Guard
 
 
 def create_app(hall: Hall) -> FastAPI:
@@ -38,10 +37,9 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.include_router(api.router)
-    for pages in (static_router, access.router, front.router, table.router):
+    for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
     return app

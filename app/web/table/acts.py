@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body, Form, Request, Response
 from fastapi.responses import HTMLResponse
 
 from app.kernel import IllegalAnswer, Refusal, StalePrompt, _
-from app.services import BadInput, RuleFailed, chat, listings, play, seats, tables
+from app.services import BadInput, RuleFailed, chat, listings, play, seats, sequels, tables
 from app.web.access import TheHall, TheVisitor, best_role, browser_of, grant
 from app.web.addresses import local, table_path
 from app.web.refusals import status_of
@@ -26,7 +26,7 @@ async def answer(
     request: Request, hall: TheHall, visitor: TheVisitor, seat: Number, prompt: Text, option: Text, input: Text = ""
 ) -> Response:
     try:
-        await play.answer(hall, visitor.access, seat, prompt, option, _parsed(input))
+        await play.answer(hall, visitor.access, seat, prompt, option, parsed_input(input))
     except (StalePrompt, IllegalAnswer, RuleFailed) as refusal:
         now = visitor.at(await hall.table(visitor.table.id))
         return await _refused(Viewer(hall, now, renderer_for(request), seat), refusal)
@@ -86,13 +86,13 @@ async def archive(request: Request, hall: TheHall, visitor: TheVisitor) -> Respo
 
 @router.post("/rematch")
 async def rematch(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    access = await tables.rematch(hall, visitor.access)
+    access = await sequels.rematch(hall, visitor.access)
     response = _going_to(request, table_path(access.table_id, best_role(await hall.table(access.table_id), access)))
     await grant(request, response, access)
     return response
 
 
-def _parsed(free_input: str) -> Any:
+def parsed_input(free_input: str) -> Any:
     try:
         return json.loads(free_input) if free_input else None
     except (ValueError, RecursionError) as error:

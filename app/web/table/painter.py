@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import re
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Any
@@ -13,7 +14,8 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from app.kernel import AnyDefinition, Joined, Name, Pack, Sentence, Text, Words, _
+from app.kernel import AnyDefinition, Joined, Keypad, Name, Pack, Sentence, Text, Words, _
+from app.services.limits import LONGEST_REASON
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
 
@@ -34,6 +36,7 @@ class Painter:
         self._environment = renderer.environment.overlay()
         self._templates = frozenset(self._environment.list_templates())
         self._environment.filters = renderer.environment.filters | {"percent": percent, "thing_named": thing_named}
+        self._environment.tests = renderer.environment.tests | {"keypad": lambda about: isinstance(about, Keypad)}
         self._environment.globals = renderer.environment.globals | {
             "game": definition,
             "game_id": definition.id,
@@ -44,6 +47,7 @@ class Painter:
             "short": short,
             "scenery": self._scenery_image,
             "inline_svg": inline_svg,
+            "longest_reason": LONGEST_REASON,
         }
         self.scenery = lru_cache(MOST_SCENERIES)(self._draw_scenery)
 
@@ -116,18 +120,21 @@ def percent(chance: Fraction | float) -> Words:
 
 def thing_named(words: Words) -> Name | None:
     """The first name in these words that can be looked up, other than a seat's."""
+    return next((name for name in names_in(words) if name.ref and name.seat is None), None)
+
+
+def names_in(words: Words) -> Iterator[Name]:
     match words:
         case Name():
-            return words if words.ref and words.seat is None else None
+            yield words
         case Text():
-            inside = tuple(words.values.values())
+            for value in words.values.values():
+                yield from names_in(value)
         case Joined():
-            inside = words.items
+            for item in words.items:
+                yield from names_in(item)
         case Sentence():
-            inside = (words.clause,)
-        case _:
-            return None
-    return next(filter(None, map(thing_named, inside)), None)
+            yield from names_in(words.clause)
 
 
 @cache

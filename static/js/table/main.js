@@ -5,11 +5,17 @@ import "./answers.js";
 import "./attention.js";
 import "./beats.js";
 import "./dialogs.js";
+import "./errands.js";
 import "./hints.js";
 import "./journal.js";
+import "./keypad.js";
 import "./notices.js";
+import "./nudges.js";
 import "./signals.js";
 import "./tabs.js";
+import "./timers.js";
+import "./hand.js"; // after the tabs, whose choice of scene it amends
+import "./away.js";
 import "./board.js"; // last, since it zooms to fit the room that the tabs and the hints leave it
 import { announce } from "./page.js";
 
