@@ -6,6 +6,7 @@ from math import dist
 import pytest
 from playwright.sync_api import expect
 
+from app.games.afterglow.rules.turn import RollInitiative
 from tests.games.afterglow import field
 from tests.games.afterglow.field import BASE, EAST, Field, block
 from tests.games.afterglow.pointer import (
@@ -203,3 +204,26 @@ def test_missions_show_only_to_their_owner(server, laptop):
         page.locator("#seat-panel-0 h3").click()
         expect(page.locator("#reader")).to_contain_text(names[0] if knows else "2 missions are secret.")
         assert [name in page.content() for name in names] == [knows, knows]
+
+
+def test_the_enemys_revealed_mission_shows_beside_your_own_and_the_secret_one_does_not(server, laptop):
+    scene = Field([trooper(HOME)], [trooper(FAR_OFF)])
+    scene.world.sides[1].missions, scene.world.sides[1].revealed = ["lookout", "sleeper"], ["lookout"]
+    page = Seated(server, scene.begin()).page(laptop)
+    page.locator("#sheet .brief").get_by_text("Lookout").click()
+    expect(page.locator("#reader")).to_contain_text("0 of 1 so far")
+    assert "Sleeper" not in page.content()
+
+
+def test_a_shot_says_how_many_the_gun_has_left(server, laptop):
+    scene = Field([trooper(HOME, weapons=["rifle", "firebomb"])], [trooper((18, 16))]).pick("a1")
+    page = Seated(server, scene).page(laptop)
+    expect(page.locator('[data-option="shoot:b1:firebomb"]')).to_contain_text("1 shot left")
+    expect(page.locator('[data-option="shoot:b1:rifle"]')).not_to_contain_text("left")
+
+
+def test_both_throws_for_initiative_fit_the_tray(server, laptop):
+    scene = Field([trooper(HOME, will=6)], [trooper(FAR_OFF, will=6)])
+    page = Seated(server, scene.rolls(7, 7, *[1] * 10).stage(RollInitiative((2, 0)))).page(laptop)
+    expect(page.locator("#dice .die")).to_have_count(12)
+    assert page.locator("#dice .throws").evaluate("tray => tray.scrollHeight <= tray.clientHeight")

@@ -36,3 +36,8 @@ def test_a_glow_pulse_spares_the_fallen_and_says_so():
     field.rolls(1).choose("ability:glow-pulse")
     assert [field.model(id).toughness for id in ("b1", "b2")] == [1, 0]
     assert "every standing enemy" in ENGLISH.say(CONTENT.ability["glow-pulse"].describe(CONTENT)[0])
+
+
+def test_scavenging_warns_that_it_takes_every_action_point():
+    field = Field([trooper((18, 30))], [trooper((2, 2))], sites=[(18, 29)])
+    assert ENGLISH.say(field.option("scavenge:0").detail) == "Takes all its AP: 2d10 at TN 7"

@@ -134,8 +134,9 @@ def scavenges(actor: Actor) -> Iterator[Option]:
         if finder := actor.at_token(site.at):
             action = Scavenge(actor.unit, finder.id, index, focused=actor.focused)
             barred = _("It has been picked clean.") if index in actor.game.world.scavenged else None
-            label = _("Scavenge {site}", site=Name(site.name))
-            yield offer_test(action, str(index), label, action.test(actor.game), str(index), barred=barred)
+            label, test = _("Scavenge {site}", site=Name(site.name)), action.test(actor.game)
+            detail = _("Takes all its AP: {dice}d10 at TN {target}", dice=test.dice, target=test.target)
+            yield offer_test(action, str(index), label, test, str(index), detail=detail, barred=barred)
 
 
 def pickups(actor: Actor) -> Iterator[Option]:
