@@ -100,6 +100,23 @@ def cover(game: Afterglow, walk: Walk, any_side: bool = False) -> Iterator[Desti
             yield Destination(f"cover-{index}", _("to cover by {terrain}", terrain=Name(name)), course)
 
 
+def hiding_places(game: Afterglow, walk: Walk) -> list[Destination]:
+    """AG-24: cover or, with none in reach, any spot near enough to terrain."""
+    return list(cover(game, walk, any_side=True)) or list(islice(_near_terrain(game, walk), 1))
+
+
+def _near_terrain(game: Afterglow, walk: Walk) -> Iterator[Destination]:
+    body, terrain, margin = walk.body, game.scene.terrain, game.numbers.by_terrain
+    solids = terrain.near(body.at, walk.allowance + body.radius + margin)
+    aims = [closest(solid.shape, shapely.Point(body.at))[0] for solid in solids if solid.height > body.z]
+    around = (ahead(body.at, direction, 2 * SHORTEST_MOVE) for direction in COMPASS if aims)
+    for aim in (*aims, *around):
+        path = walk.straight_at(aim)
+        if dist(path[0], path[-1]) >= SHORTEST_MOVE and terrain.shelters(game.scene.put(body, path[-1]), margin):
+            course = Course(body.id, path, walk.ground.path_cost(path), "cover", path[-1])
+            yield Destination("terrain", _("toward the nearest terrain"), course)
+
+
 class CoverSpots:
     """Where a base touches the side of a piece."""
 

@@ -1,6 +1,6 @@
 """AG-11, AG-12: where a model may be deployed, and where it might well be. Changes nothing."""
 
-from math import dist
+from math import dist, inf
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -28,6 +28,14 @@ def room(game: Afterglow, body: Body, anywhere: bool = False) -> BaseGeometry:
 
 def nearest_in(area: BaseGeometry, wanted: Point) -> Point | None:
     return None if area.is_empty else closest(area, shapely.Point(wanted))[0]
+
+
+def beside(game: Afterglow, body: Body, area: BaseGeometry, lead: Point, wanted: Point) -> Point | None:
+    """A squad member's spot: as near to its place in the rank as it can be with no wall between it and the lead."""
+    ring = (ahead(lead, direction, 2.4 * body.radius) for direction in range(0, 360, 45))
+    spots = [at for aim in (wanted, *ring) if (at := nearest_in(area, aim))]
+    ground = game.scene.ground(body)
+    return next((at for at in spots if ground.cost(lead, at) < inf), spots[0] if spots else None)
 
 
 def open_ground(game: Afterglow, body: Body, area: BaseGeometry) -> BaseGeometry:

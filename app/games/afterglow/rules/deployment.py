@@ -177,9 +177,8 @@ class Place(Step[Afterglow], kind="afterglow.place"):
             area = placing.room(game, body, anywhere=True) if area.is_empty else area
             by_hand = self.at is not None and (rank == 0 or game.scene.terrain.height_at(self.at) > 0)
             area = area if by_hand else placing.open_ground(game, body, area)
-            at = placing.nearest_in(
-                area, ahead(wanted, facing + (135 if rank % 2 else -135), (rank + 1) // 2 * 2.4 * body.radius)
-            )
+            in_rank = ahead(wanted, facing + (135 if rank % 2 else -135), (rank + 1) // 2 * 2.4 * body.radius)
+            at = placing.beside(game, body, area, wanted, in_rank) if rank else placing.nearest_in(area, wanted)
             game.set_status(model, Status.STANDING if at else Status.FLED)
             if at is None:
                 game.tell(NoRoom(game.model_name(model)), "AG-11")

@@ -266,3 +266,11 @@ def test_a_friend_can_be_carried_with_no_safe_place_to_make_for():
     field = Field([trooper((18, 33)), trooper((18 + BASE, 33))], [FAR_OFF], advanced=True).lay_out("a2")
     assert field.drag("a1", (15, 33), "carry").model("a1").at == pytest.approx((15, 33))
     assert field.game.scene.next_to(field.game.body("a1"), field.game.body("a2"))
+
+
+@pytest.mark.rule("AG-24")
+def test_a_sneak_is_offered_when_it_can_end_near_terrain_without_touching_it():
+    field = alone([block(22.2, 20, 22.6, 36)])  # the base's edge is 3.6″ from the wall, and it sneaks 3″
+    field.choose("sneak:terrain")
+    assert field.model("a1").at[0] == pytest.approx(21, abs=0.1)
+    assert field.unit("a1").hidden == Hidden.SNEAKING

@@ -5,6 +5,7 @@ import pytest
 from app.games.afterglow.definition import DEFINITION
 from app.games.afterglow.events.battle import Deployed, RolledForZones
 from app.games.afterglow.geometry.plane import breaks_in_chain, gap
+from app.games.afterglow.rules.deployment import Place
 from app.games.afterglow.rules.measures import in_zone
 from app.games.afterglow.rules.scoring import EndBattle
 from app.games.afterglow.state import Status
@@ -129,3 +130,12 @@ def test_a_revealed_mission_is_worth_two_points_instead_of_one(revealed, points)
     field = Field([trooper((18, 30))], [trooper((2, 2), role="leader"), trooper((5, 2))]).lay_out("b1")
     field.world.sides[0].missions, field.world.sides[0].revealed = ["headhunter", "lookout"], revealed
     assert field.stage(EndBattle()).world.sides[0].points == points
+
+
+@pytest.mark.rule("AG-11")
+def test_a_squad_forms_up_on_its_leads_side_of_a_wall():
+    field = Field([trooper((5, 5), (7, 5), (9, 5))], [trooper((30, 5))], [block(10, 32, 26, 32.3)])
+    for model in field.unit("a1").models:
+        field.game.set_status(model, Status.RESERVE)
+    field.stage(Place("a1", at=(18, 31.3)))
+    assert all(field.model(model).at[1] < 32 for model in field.unit("a1").models)

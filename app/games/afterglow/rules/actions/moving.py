@@ -7,7 +7,7 @@ from typing import Self
 
 from app.games.afterglow.about import Trip
 from app.games.afterglow.content.terms import Act, Stat, inches
-from app.games.afterglow.destinations import Destination, cover, destinations
+from app.games.afterglow.destinations import Destination, destinations, hiding_places
 from app.games.afterglow.events.actions import Carried, Exposed, Hid, Waited
 from app.games.afterglow.events.combat import TriedToWithdraw
 from app.games.afterglow.formations import march
@@ -161,7 +161,7 @@ def moves(actor: Actor) -> Iterator[Option]:
 
 
 def sneaks(actor: Actor) -> Iterator[Option]:
-    places = cover(actor.game, actor.walk(Sneak.allowance(actor.game, actor.unit)), any_side=True)
+    places = hiding_places(actor.game, actor.walk(Sneak.allowance(actor.game, actor.unit)))
     return _offers(actor, Sneak(actor.unit), _("Sneak {where}"), places)
 
 
