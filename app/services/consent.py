@@ -9,7 +9,9 @@ from app.services.errors import Conflict, NotAllowed, NotFound
 from app.services.events import (
     AskedForPowers,
     AskedToRewind,
+    ClockRemoved,
     Declined,
+    LoanEnded,
     Person,
     PowersEnded,
     PowersGiven,
@@ -42,7 +44,7 @@ async def ask_to_rewind(hall: Hall, access: Access, to: int, reason: str = "") -
         table.require_rewindable(to)
         request = Request(new_id(), by, to, checked_reason(reason, needed=False), tuple(access.seats(table)))
         table = table.with_night(request=request)
-        return await _settled(hall, table.with_message(AskedToRewind(by, to)) if undecided(table) else table)
+        return await settled(hall, table.with_message(AskedToRewind(by, to)) if undecided(table) else table)
 
     return await hall.change(access.table_id, edit)
 
@@ -57,7 +59,7 @@ async def ask_for_powers(hall: Hall, access: Access, reason: str = "") -> Table:
         if not table.definition.co_operative and not _has_opponent(table, access):
             raise NotAllowed(_("Nobody plays against you yet, so there is nobody to ask."))
         request = Request(new_id(), by, None, checked_reason(reason, needed=False), tuple(access.seats(table)))
-        return await _settled(hall, table.with_night(request=request).with_message(AskedForPowers(by)))
+        return await settled(hall, table.with_night(request=request).with_message(AskedForPowers(by)))
 
     return await hall.change(access.table_id, edit)
 
@@ -74,7 +76,7 @@ async def answer(hall: Hall, access: Access, request_id: str, *, agree: bool) ->
             ended = RequestWithdrawn if request.by.seat in access.seats(table) else Declined
             return table.with_night(request=None).with_message(ended(who))
         agreed = tuple(sorted({*request.agreed, *access.seats(table)}))
-        return await _settled(hall, table.with_night(request=replace(request, agreed=agreed)))
+        return await settled(hall, table.with_night(request=replace(request, agreed=agreed)))
 
     return await hall.change(access.table_id, edit)
 
@@ -87,7 +89,11 @@ async def end_powers(hall: Hall, access: Access) -> Table:
         if table.night.trusted is None:
             return table
         table = table.with_message(PowersEnded(table.seats[table.night.trusted].person, who))
+        if not table.definition.co_operative:
+            table = _without_loans(table)
         # There may be nobody left who could end a pause or stop a clock.
+        if table.night.clock:
+            table = table.with_message(ClockRemoved(who))
         return clocks.resumed(table, who).with_night(trusted=None, clock=None)
 
     return await hall.change(access.table_id, edit)
@@ -107,7 +113,16 @@ def _has_opponent(table: Table, access: Access) -> bool:
     return any(seat.taken and seat.number not in access.seats(table) for seat in table.seats)
 
 
-async def _settled(hall: Hall, table: Table) -> Table:
+def _without_loans(table: Table) -> Table:
+    """A borrowed seat would go on showing its secrets to the opponent."""
+    for seat in table.seats:
+        if seat.taken and seat.lent_to:
+            table = table.with_seat(replace(seat, lent_to=None)).with_message(LoanEnded(seat.person))
+    return table
+
+
+async def settled(hall: Hall, table: Table) -> Table:
+    """Grant the open request, if nobody is waited for any longer."""
     request = table.night.request
     if request is None or undecided(table):
         return table

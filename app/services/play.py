@@ -28,10 +28,11 @@ async def answer(hall: Hall, access: Access, seat: int, prompt: str, option: str
 
 
 async def skip_failed_step(hall: Hall, access: Access) -> Table:
-    """The referee gives the failed answer again, without the step that threw."""
+    """The referee, or a player with the powers, gives the failed answer again without the step that threw."""
 
     def edit(table: Table) -> Table:
-        access.require_referee(table)
+        if not access.has_powers(table):
+            access.require_referee(table)
         fault = table.fault
         if fault is None:
             raise Conflict(_("No step has failed."))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from app.kernel import BotName, _
+from app.services import consent
 from app.services.access import Access
 from app.services.errors import Conflict, NotAllowed, NotFound, TooMany
 from app.services.events import HandedToBot, Lent, LetIn, LinkRenewed, LoanEnded, Person, TookSeat
@@ -18,12 +19,13 @@ MOST_KNOCKS = 10
 async def hand_to_bot(hall: Hall, access: Access, seat: int, bot: BotName = "standard") -> Table:
     """By the seat's holder or the referee. The holder keeps the link, and may take the seat back."""
 
-    def edit(table: Table) -> Table:
+    async def edit(table: Table) -> Table:
         chosen = access.require_seat_or_powers(table, seat)
         table.in_play()
         if chosen.bot == bot:
             return table
-        return table.with_seat(replace(chosen, bot=bot)).with_message(HandedToBot(chosen.person))
+        table = table.with_seat(replace(chosen, bot=bot)).with_message(HandedToBot(chosen.person))
+        return await consent.settled(hall, table)
 
     return await hall.change(access.table_id, edit)
 
@@ -34,12 +36,12 @@ async def lend(hall: Hall, access: Access, seat: int, to: int | None) -> Table:
     The borrower sees and answers what the seat does, but gets no link to it. A bot that played it stops.
     """
 
-    def edit(table: Table) -> Table:
+    async def edit(table: Table) -> Table:
         chosen = access.require_seat_or_powers(table, seat)
         table.in_play()
         if to == seat:
             raise Conflict(_("A seat cannot be lent to itself."))
-        return _lent(table, chosen, None if to is None else _taken(table.seat(to)))
+        return await consent.settled(hall, _lent(table, chosen, None if to is None else _taken(table.seat(to))))
 
     return await hall.change(access.table_id, edit)
 
@@ -47,14 +49,14 @@ async def lend(hall: Hall, access: Access, seat: int, to: int | None) -> Table:
 async def run_alone(hall: Hall, access: Access) -> Table:
     """The referee borrows every seat, to run the whole table from one screen."""
 
-    def edit(table: Table) -> Table:
+    async def edit(table: Table) -> Table:
         by = access.require_powers(table)
         table.in_play()
         borrower = None if by.seat is None else table.seats[by.seat]
         for seat in table.seats:
             if seat.number not in access.seats(table):
                 table = _lent(table, seat, borrower)
-        return table
+        return await consent.settled(hall, table)
 
     return await hall.change(access.table_id, edit)
 

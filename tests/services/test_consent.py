@@ -5,9 +5,11 @@ from app.services import (
     Conflict,
     NotAllowed,
     NotFound,
+    RuleFailed,
     clocks,
     consent,
     lobby,
+    play,
     referee,
     seats,
     tables,
@@ -59,6 +61,23 @@ async def test_a_friend_who_left_a_bot_in_charge_is_not_waited_for_but_an_oppone
     assert (consent.undecided(table), table.version) == (waits_for, 1 if waits_for else 2)
 
 
+@pytest.mark.parametrize(
+    "replace_them",
+    [
+        lambda hall, access: seats.hand_to_bot(hall, access, 1),
+        lambda hall, access: seats.lend(hall, access, 1, 0),
+        seats.run_alone,
+    ],
+    ids=["bot", "loan", "alone"],
+)
+async def test_a_request_goes_through_when_the_last_friend_awaited_is_replaced(hall, seat_party, replace_them):
+    party = await seat_party()
+    await party.choose("dig")
+    await consent.ask_to_rewind(hall, party.seats[0], 0)
+    table = await replace_them(hall, party.referee)
+    assert (table.journal[-1].rewinds_to, table.night.request) == (0, None)
+
+
 async def test_a_host_who_plays_a_duel_has_no_powers_even_by_the_referees_link_alone(hall):
     host, _guest, table = await duel(hall)
     for access in (host, Access.to(table, "referee")):
@@ -96,6 +115,30 @@ async def test_an_opponent_gives_the_powers_and_can_take_them_back(hall):
     await clocks.pause(hall, host)
     table = await consent.end_powers(hall, guest)
     assert (host.has_powers(table), table.paused) == (False, False)
+
+
+async def test_ending_a_duellists_powers_returns_the_seat_that_they_borrowed_and_logs_the_stopped_clock(hall):
+    host, guest, _table = await duel(hall)
+    request = (await consent.ask_for_powers(hall, host)).night.request
+    await consent.answer(hall, guest, request.id, agree=True)
+    await clocks.set_clock(hall, host, 60)
+    assert host.plays(await seats.run_alone(hall, host)) == [0, 1]
+
+    table = await consent.end_powers(hall, guest)
+    assert (host.plays(table), table.night.clock) == ([0], None)
+    said = [message.event.kind for message in table.messages[-3:]]
+    assert said == ["table.powers-ended", "table.loan-ended", "table.clock-removed"]
+
+
+async def test_a_trusted_player_can_skip_a_step_that_throws(hall, seat_party):
+    party = await seat_party("mine")
+    request = (await consent.ask_for_powers(hall, party.seats[1])).night.request
+    await consent.answer(hall, party.seats[0], request.id, agree=True)
+    with pytest.raises(RuleFailed):
+        await party.choose("descend")
+    with pytest.raises(RuleFailed):  # the mine has two such steps
+        await play.skip_failed_step(hall, party.seats[1])
+    assert (await play.skip_failed_step(hall, party.seats[1])).version == 1
 
 
 async def test_a_table_whose_referee_has_gone_can_trust_a_player_whom_the_log_then_names(hall, seat_party):
