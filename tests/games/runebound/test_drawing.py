@@ -41,7 +41,8 @@ def check_question(match, scene, seat):
     prompt = match.prompt(seat)
     places = {option.place: [option] for option in prompt.options if option.place}
     facts = {"view": match.view(seat), "players": scene.players, "prompt": prompt, "places": places}
-    facts |= {"seat": seat, "focus": seat, "acting": True, "viewer": SimpleNamespace(held=[seat])}
+    facts |= {"seat": seat, "focus": seat, "acting": True}
+    facts |= {"viewer": SimpleNamespace(held=[seat], proxy=None), "table": SimpleNamespace(paused=False)}
     question = scene.painter.render("table/question.html", **facts)
     assert set(re.findall(r'data-option="([^"]+)"', question)) == {option.id for option in prompt.legal}
     for part in ("stage", "dice", "lit", "overlay"):
