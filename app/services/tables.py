@@ -1,6 +1,5 @@
 """Making tables, finding them and ending them. Whatever hands out links returns an `Access` that holds them."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from app.services.events import Abandoned
 from app.services.hall import Hall
 from app.services.limits import checked_name
 from app.services.table import REFEREE, SCREEN, WATCH, Seat, Status, Table, now
-from app.services.tokens import new_code, new_id, new_token, typed_code, well_formed
+from app.services.tokens import new_code, new_id, new_seed, new_token, typed_code, well_formed
 
 LARGEST_SEED = 2**256
 
@@ -102,7 +101,7 @@ def setup_of(table: Table, seats: Sequence[Seat]) -> Setup:
 
 
 def begun(table: Table) -> Table:
-    seed = secrets.token_hex(32) if table.chosen_seed is None else seed_from(table.chosen_seed)
+    seed = new_seed() if table.chosen_seed is None else seed_from(table.chosen_seed)
     setup = setup_of(table, table.seats)
     return table.with_move(*Match.start(table.definition, setup, seed, table.pack, table.real_dice))
 

@@ -20,6 +20,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(TOKEN_BYTES)
 
 
+def new_seed() -> str:
+    """A game's 256 secret bits, in hex."""
+    return secrets.token_hex(32)
+
+
 def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 

@@ -7,11 +7,13 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from app.kernel import seed_from
 from tests.support.browser import LAPTOP, PHONE, Screens
 from tests.support.dig import DIG
 from tests.support.server import live_server
 
-PATIENCE = 20_000  # milliseconds, for a busy machine
+SEED = int(os.environ.get("DOOMTRACK_TEST_SEED", "1"))
+PATIENCE = 60_000  # milliseconds; on a busy machine, three boards drawn in software can take 20 s to load
 
 expect.set_options(timeout=PATIENCE)
 
@@ -40,6 +42,12 @@ def games():
 def server(tmp_path_factory, games):
     with live_server(tmp_path_factory.mktemp("data"), games) as running:
         yield running
+
+
+@pytest.fixture(autouse=True)
+def fixed_dice(monkeypatch):
+    """A table that is made by clicking has no chosen seed, and a test should play the same game each time."""
+    monkeypatch.setattr("app.services.tables.new_seed", lambda: seed_from(SEED))
 
 
 @pytest.fixture

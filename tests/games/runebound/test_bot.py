@@ -53,6 +53,19 @@ def test_it_accepts_a_fair_trade_only(deal, answer):
     assert advice(table, 1) == answer
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_it_leaves_a_market_where_selling_and_buying_back_costs_nothing(seed):
+    rng = Random(seed)
+    weapons = ["broadsword", "broadsword.2", "yew-bow", "runed-staff", "boar-spear", "sling", "cudgel", "hazel-wand"]
+    levels = rng.choices(["mind", "body", "spirit"], k=rng.randint(0, 3))
+    table = play(hero("trader", gold=2, levels=levels, cards=["hawkeye-bow", "oath-banner"]), hero(cards=["moonfang"]))
+    table.stock("tamalir", *rng.sample(weapons, 4)).shopping()
+    for _answer in range(12):
+        if not table.halted:
+            table.choose(advice(table))
+    assert table.halted
+
+
 def test_it_runs_from_a_fight_that_it_would_lose():
     assert advice(play(hero(wounds=2, levels=["mind"])).facing("frost-giant")) == "escape"
 
@@ -105,6 +118,7 @@ def played(players, games, make_bot):
 @pytest.mark.long
 def test_a_thousand_random_games_finish_and_are_lost():
     outcomes = Counter(match.result.outcome for match in played(None, 1000, lambda seed: random_bot(Random(seed))))
+    print(f"\nrandom: {dict(outcomes)}")
     assert outcomes.total() == 1000 and outcomes["victory"] < 50
 
 
@@ -112,5 +126,7 @@ def test_a_thousand_random_games_finish_and_are_lost():
 @pytest.mark.parametrize("players", [2, 4])
 def test_standard_bots_win_about_half_of_their_games_in_an_evenings_answers(players):
     games = [(match.result.outcome, match.version) for match in played(players, 200, lambda seed: standard_bot)]
-    assert 70 <= sum(outcome == "victory" for outcome, _answers in games) <= 130
-    assert median(answers for _outcome, answers in games) <= 700
+    wins, answers = sum(outcome == "victory" for outcome, _answers in games), median(each[1] for each in games)
+    print(f"\n{players} heroes: {wins} of 200 won, in a median of {answers} answers")
+    assert 70 <= wins <= 130
+    assert answers <= 700

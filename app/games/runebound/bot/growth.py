@@ -56,7 +56,8 @@ class Prospects:
         self.content, self.hero = content, hero
         self.now = healed(view, hero)
         ladder = yardsticks(content)
-        self.next_foe, self.dragon = ladder[min((experience(content, hero) + 3) // 4, len(ladder) - 2)], ladder[-1]
+        # By levels alone: a yardstick that moved with the cards would have the bot sell and buy back for ever.
+        self.next_foe, self.dragon = ladder[min((len(hero.levels) + 1) // 2, len(ladder) - 2)], ladder[-1]
         others = sorted((each for each in view.heroes if each is not hero), key=lambda each: -experience(content, each))
         self.mates = tuple(healed(view, each) for each in others[: PARTY_LIMIT - 1])
         self.company = 1 + len(self.mates) / 2  # one hero's gain shows less in a party's figures
