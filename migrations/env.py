@@ -6,7 +6,8 @@ from alembic import context
 from sqlalchemy import Connection
 
 from app.db.database import Database
-from app.db.models import Moment, Row
+from app.db.models import Moment
+from app.db.schema import metadata
 from app.services import Settings
 
 
@@ -16,9 +17,7 @@ def render_item(kind: str, item: Any, _context: object) -> str | Literal[False]:
 
 
 def run(connection: Connection) -> None:
-    context.configure(
-        connection=connection, target_metadata=Row.metadata, render_as_batch=True, render_item=render_item
-    )
+    context.configure(connection=connection, target_metadata=metadata(), render_as_batch=True, render_item=render_item)
     context.run_migrations()
 
 

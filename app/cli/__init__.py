@@ -8,12 +8,15 @@ from app.cli.failure import Failure
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.verify import verify
+from app.discovery import addon_modules
 from app.kernel import Refusal
 
 commands = Typer(help="A web tabletop that enforces the rules.", add_completion=False, pretty_exceptions_enable=False)
 commands.command()(serve)
 commands.command()(simulate)
 commands.command()(verify)
+for addon in addon_modules("commands"):
+    commands.add_typer(addon.commands)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from app.discovery import addon_modules
 from app.services import Hall
 from app.services.bots import run_bots
 from app.web import access, api, front, replay, screen, table
@@ -37,7 +38,8 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.include_router(api.router)
-    for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router):
+    addons = [module.router for module in addon_modules("pages")]
+    for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router, *addons):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
     app.add_middleware(GZipMiddleware, compresslevel=5)

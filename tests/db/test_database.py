@@ -11,7 +11,7 @@ from app.db.compression import compress, decompress
 from app.db.database import Database
 from app.db.feed import MOST_SIGNALS, Feed
 from app.db.migrate import MIGRATIONS, migrate
-from app.db.models import Row
+from app.db.schema import metadata
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def connection(tmp_path):
 
 
 def test_the_migrations_build_what_the_models_describe(connection):
-    assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+    assert compare_metadata(MigrationContext.configure(connection), metadata()) == []
 
 
 def test_sqlite_syncs_each_commit_to_its_log_and_checks_foreign_keys(connection):

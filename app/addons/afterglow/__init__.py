@@ -1,0 +1,1 @@
+"""What Afterglow has beside its battles."""

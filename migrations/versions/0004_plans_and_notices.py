@@ -1,0 +1,8 @@
+"""Planned games, results and turn notices"""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Care: backups and nodes"""
+
+revision = "0005"
+down_revision = "0004"
+
+
+def upgrade() -> None:
+    pass

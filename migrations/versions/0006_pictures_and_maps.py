@@ -1,0 +1,8 @@
+"""Pictures, and Afterglow's maps"""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
