@@ -6,7 +6,7 @@ The names exported here are offered to other programs; the modules behind them a
 from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
 from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, Outcome, RealDice, face, seed_from, seed_hash
 from app.kernel.corrections import Correction, Field, Form, Group, Item, NumberField, PickField, Secret
-from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
+from app.kernel.definition import PACKS_KEPT, Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
 from app.kernel.effects import (
     AllOf,
     AnyOf,
@@ -46,6 +46,7 @@ from app.kernel.plain import plain
 from app.kernel.powers import Modifier, Part, Powers, Trigger, parts, triggered
 from app.kernel.prompts import Advice, Prompt, Wait
 from app.kernel.real_dice import ROLL_FOR_ME, AfterRoll, Keypad, Roll
+from app.kernel.recent import Recent
 from app.kernel.records import Json, Record, adapter
 from app.kernel.refereeing import correct, look, rewind
 from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
@@ -76,6 +77,7 @@ __all__ = [
     "D10",
     "ENGLISH",
     "MARKS",
+    "PACKS_KEPT",
     "ROLL_FOR_ME",
     "Act",
     "Advice",
@@ -138,6 +140,7 @@ __all__ = [
     "Question",
     "Quote",
     "RealDice",
+    "Recent",
     "Record",
     "Refusal",
     "Result",

@@ -8,10 +8,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from pydantic import ValidationError
+
 from app.kernel.corrections import Correction, Secret
 from app.kernel.errors import BadSetup, UnreadableSave
 from app.kernel.game import Game
+from app.kernel.layers import TRANSLATIONS, laid_over
 from app.kernel.prompts import Advice, Prompt
+from app.kernel.recent import Recent
 from app.kernel.records import Json
 from app.kernel.rulebook import RuleBook
 from app.kernel.tracks import Track
@@ -20,6 +24,8 @@ from app.kernel.words import Name, Text, Words, _, joined
 G = TypeVar("G", bound=Game[Any, Any])
 C = TypeVar("C")
 V = TypeVar("V")
+
+PACKS_KEPT = 64  # by each cache of what is made from a pack
 
 
 @dataclass(frozen=True)
@@ -115,7 +121,7 @@ class Definition(ABC, Generic[G, C, V]):
     corrections: ClassVar[tuple[type[Correction[Any]], ...]] = ()
 
     def __init__(self) -> None:
-        self._contents: dict[str, C] = {}
+        self._contents: Recent[C] = Recent(PACKS_KEPT)
 
     @abstractmethod
     def built_in_data(self) -> Json: ...
@@ -180,12 +186,28 @@ class Definition(ABC, Generic[G, C, V]):
 
     def content(self, pack: Pack | None = None) -> C:
         pack = pack or self.built_in_pack
-        if pack.digest not in self._contents:
-            data = json.loads(json.dumps(pack.data))
-            for upgrade in self.upgrades_from(pack.format):
-                data = upgrade.pack(data)
-            self._contents[pack.digest] = self.read_content(data)
-        return self._contents[pack.digest]
+        return self._contents.get(pack.digest, lambda: self._read(pack))
+
+    def current_data(self, pack: Pack) -> Json:
+        """A copy of the pack's data, in today's format."""
+        data: Json = json.loads(json.dumps(pack.data))
+        for upgrade in self.upgrades_from(pack.format):
+            data = upgrade.pack(data)
+        return data
+
+    def with_additions(self, pack: Pack, additions: Json) -> Pack:
+        """The pack with these sections laid over it, or BadSetup if the game cannot read the result."""
+        laid = Pack(laid_over(self.current_data(pack), json.loads(json.dumps(additions))), self.format)
+        try:
+            self.content(laid)
+        except ValueError as error:
+            raise BadSetup(_("That does not fit this table’s content: {cause}", cause=_cause(error))) from error
+        return laid
+
+    def _read(self, pack: Pack) -> C:
+        data = self.current_data(pack)
+        data.pop(TRANSLATIONS, None)
+        return self.read_content(data)
 
     def checked(self, content: C, setup: Setup) -> Setup:
         """The set-up with its defaults filled in, or BadSetup."""
@@ -212,3 +234,7 @@ class Definition(ABC, Generic[G, C, V]):
             options={key: setup.options.get(key, setting.default) for key, setting in settings.items()},
             characters=[*setup.characters, *[None] * setup.players][: setup.players],
         )
+
+
+def _cause(error: ValueError) -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)

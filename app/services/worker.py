@@ -8,10 +8,10 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from app.kernel import Advice, AnyDefinition, Pack, load
+from app.kernel import PACKS_KEPT, Advice, AnyDefinition, Pack, Recent, load
 
 T = TypeVar("T")
 
@@ -21,15 +21,14 @@ class Worker:
 
     def __init__(self) -> None:
         self._pool: Executor | None = None
-        self._pickled_packs: dict[str, bytes] = {}
+        self._pickled_packs: Recent[bytes] = Recent(PACKS_KEPT)
 
     def new_pool(self) -> Executor:
         return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=tie_to_parent)
 
     async def advise(self, definition: AnyDefinition, pack: Pack, saved: bytes, seat: int) -> Advice | None:
-        if pack.digest not in self._pickled_packs:
-            self._pickled_packs[pack.digest] = pickle.dumps(pack)
-        return await self.run(_advise, type(definition), self._pickled_packs[pack.digest], saved, seat)
+        pickled = self._pickled_packs.get(pack.digest, lambda: pickle.dumps(pack))
+        return await self.run(_advise, type(definition), pickled, saved, seat)
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work` is a module's own function, and all that goes in and out must pickle."""
@@ -70,6 +69,6 @@ def _advise(game: type[AnyDefinition], pickled_pack: bytes, saved: bytes, seat: 
     return load(definition, saved, pack).advice(seat)
 
 
-@cache
+@lru_cache(PACKS_KEPT)
 def _unpacked(game: type[AnyDefinition], pickled_pack: bytes) -> tuple[AnyDefinition, Pack]:
     return game(), pickle.loads(pickled_pack)

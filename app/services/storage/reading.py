@@ -11,7 +11,7 @@ from zstandard import ZstdError
 from app.db import moves
 from app.db.compression import decompress
 from app.db.models import KnockRow, LinkRow, MessageRow, PackRow, SeatRow, TableRow
-from app.kernel import AnyDefinition, Event, Pack, UnreadableSave, _, adapter, load, load_entry
+from app.kernel import PACKS_KEPT, AnyDefinition, Event, Pack, Recent, UnreadableSave, _, adapter, load, load_entry
 from app.services.night import Night
 from app.services.table import RECENT_ENTRIES, RECENT_MESSAGES, Fault, Knock, Message, Seat, Status, Table
 
@@ -19,7 +19,7 @@ from app.services.table import RECENT_ENTRIES, RECENT_MESSAGES, Fault, Knock, Me
 class Reader:
     def __init__(self, games: Mapping[str, AnyDefinition]) -> None:
         self.games = games
-        self._packs: dict[str, Pack] = {}
+        self._packs: Recent[Pack] = Recent(PACKS_KEPT)
 
     def read(self, session: Session, table_id: str) -> Table | None:
         row = session.get(TableRow, table_id)
@@ -71,7 +71,8 @@ class Reader:
         )
 
     def _pack(self, session: Session, digest: str) -> Pack:
-        if digest not in self._packs:
+        def stored() -> Pack:
             row = session.get_one(PackRow, digest)
-            self._packs[digest] = Pack(json.loads(decompress(row.data)), row.format)
-        return self._packs[digest]
+            return Pack(json.loads(decompress(row.data)), row.format)
+
+        return self._packs.get(digest, stored)

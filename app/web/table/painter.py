@@ -14,7 +14,7 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from app.kernel import AnyDefinition, Joined, Keypad, Name, Pack, Sentence, Text, Words, _
+from app.kernel import PACKS_KEPT, AnyDefinition, Joined, Keypad, Name, Pack, Recent, Sentence, Text, Words, _
 from app.services.limits import LONGEST_REASON
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
@@ -93,14 +93,11 @@ class Painter:
         return SCENERY.format(f"scenery.svg?{urlencode({'name': name, 'stamp': stamp})}", *box)
 
 
-_painters: dict[tuple[AnyDefinition, str, Renderer], Painter] = {}
+_painters: Recent[Painter] = Recent(2 * PACKS_KEPT)
 
 
 def painter_for(definition: AnyDefinition, pack: Pack, renderer: Renderer) -> Painter:
-    key = (definition, pack.digest, renderer)
-    if key not in _painters:
-        _painters[key] = Painter(definition, pack, renderer)
-    return _painters[key]
+    return _painters.get((definition, pack.digest, renderer), lambda: Painter(definition, pack, renderer))
 
 
 def short(kind: str) -> str:
