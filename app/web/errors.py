@@ -14,6 +14,7 @@ from app.web.addresses import local
 from app.web.front import error_page
 from app.web.refusals import malformed, status_of
 from app.web.rendering import renderer_for
+from app.web.uploads import body_limit
 
 logger = logging.getLogger(__name__)
 
@@ -22,7 +23,6 @@ LONGEST_EXPLANATION = 600  # an explanation may quote what was sent
 EXPLANATIONS = {
     404: _("There is no page at this address."),
     405: _("This address does not take that kind of request."),
-    413: _("That is more than this server takes in one request."),
 }
 
 
@@ -54,7 +54,9 @@ def explain_failures(app: FastAPI) -> None:
 
     @app.exception_handler(HTTPException)
     async def not_served(request: Request, error: HTTPException) -> Response:
-        response = failure(request, error.status_code, EXPLANATIONS.get(error.status_code, error.detail))
+        status = error.status_code
+        words = body_limit(request).refusal if status == 413 else EXPLANATIONS.get(status, error.detail)
+        response = failure(request, status, words)
         response.headers.update(error.headers or {})
         return response
 

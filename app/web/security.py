@@ -9,12 +9,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from app.kernel import _
-from app.services.table_file.format import LARGEST_FILE
-from app.web.addresses import hall_of, host_used, local
+from app.web.addresses import hall_of, host_used
 from app.web.errors import failure, is_api
+from app.web.uploads import LARGEST_BODY, body_limit
 
-LARGEST_BODY = 64 * 1024
-UPLOADS = ("/import", "/api/v1/imports")  # these take a table's file, and a form's wrapping around it
 POLICY_VIOLATION = 1008
 
 CONTENT_POLICY = (
@@ -68,28 +66,25 @@ def _put_under(scope: Scope, root: str) -> None:
 def _refusal(connection: HTTPConnection) -> ASGIApp | None:
     if connection.scope["type"] == "websocket":
         return None if _from_this_site(connection) else WebSocketClose(POLICY_VIOLATION)
-    if _declares_too_much(connection):
-        if _is_upload(connection):
-            return failure(connection, 413, _("A table's file can have at most {size} MB.", size=LARGEST_FILE // 2**20))
-        return failure(connection, 413, _("A request can have at most {size} kB.", size=LARGEST_BODY // 1024))
+    if _declared_length(connection) > _largest_body(connection):
+        return failure(connection, 413, body_limit(connection).refusal)
     # The API reads no cookie, so another site gains nothing by calling it.
     if connection.scope["method"] in ("GET", "HEAD", "OPTIONS") or is_api(connection) or _from_this_site(connection):
         return None
     return failure(connection, 403, _("That request came from another site, so it was refused."))
 
 
-def _is_upload(connection: HTTPConnection) -> bool:
-    return any(connection.scope["path"] == local(connection, path) for path in UPLOADS)
+def _declared_length(connection: HTTPConnection) -> int:
+    """A body that states no length is cut off later, as it is read."""
+    length = connection.headers.get("content-length", "")
+    return int(length) if length.isdecimal() else 0
 
 
 def _largest_body(connection: HTTPConnection) -> int:
-    return LARGEST_FILE + LARGEST_BODY if _is_upload(connection) else LARGEST_BODY
-
-
-def _declares_too_much(connection: HTTPConnection) -> bool:
-    """A body that states no length is cut off later, as it is read."""
-    length = connection.headers.get("content-length", "")
-    return length.isdecimal() and int(length) > _largest_body(connection)
+    """Most requests are small, and are spared the search for their route."""
+    if _declared_length(connection) > LARGEST_BODY or "transfer-encoding" in connection.headers:
+        return body_limit(connection).size
+    return LARGEST_BODY
 
 
 def _from_this_site(connection: HTTPConnection) -> bool:

@@ -4,7 +4,7 @@ import uvicorn
 
 from app.services import Hall
 from app.web.factory import create_app
-from app.web.security import LARGEST_BODY
+from app.web.uploads import LARGEST_BODY
 
 SECONDS_TO_STOP = 5
 

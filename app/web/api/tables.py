@@ -26,6 +26,7 @@ from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
 from app.web.refusals import malformed
 from app.web.rendering import renderer_for
+from app.web.uploads import takes_table_file
 
 B = TypeVar("B", bound=BaseModel)
 
@@ -106,6 +107,7 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     openapi_extra=_takes({"type": "object", "description": "What `GET /api/v1/tables/{id}/export` gave."}),
     responses=_fails({413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}),
 )
+@takes_table_file
 async def import_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     """The file becomes a new table, with new links for the seats that people held."""
     access = await transfers.import_table(hall, await request.body())

@@ -9,6 +9,7 @@ from app.services import BadFile, BadInput, TooLarge, transfers
 from app.services.table_file.format import LARGEST_FILE
 from app.web.access import TheHall, enter
 from app.web.front.pages import show
+from app.web.uploads import takes_table_file
 
 router = APIRouter()
 
@@ -19,6 +20,7 @@ async def import_form(request: Request) -> Response:
 
 
 @router.post("/import")
+@takes_table_file
 async def import_table(request: Request, hall: TheHall, file: Annotated[UploadFile | None, File()] = None) -> Response:
     if file is None or not file.filename:
         return _show_form(request, BadInput(_("Choose a file first.")))

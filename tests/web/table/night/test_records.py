@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.services.table_file.format import LARGEST_FILE
-from app.web.security import LARGEST_BODY
+from app.web.uploads import LARGEST_BODY
 from tests.support.pages import words_on
 
 
