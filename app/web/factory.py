@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.discovery import addon_modules
 from app.services import Hall
 from app.services.bots import run_bots
-from app.web import access, api, front, replay, screen, table
+from app.web import access, api, front, pictures, replay, screen, table
 from app.web.errors import explain_failures
 from app.web.rendering import static_router
 from app.web.security import Guard
@@ -38,6 +38,7 @@ def create_app(hall: Hall) -> FastAPI:
     )
     app.state.hall = hall
     app.include_router(api.router)
+    app.include_router(pictures.router)
     addons = [module.router for module in addon_modules("pages")]
     for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router, *addons):
         app.include_router(pages, include_in_schema=False)

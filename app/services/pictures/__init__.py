@@ -1,0 +1,45 @@
+"""Pictures that people bring, for any game: re-encoded, stored once, and named by their digest."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from app.db import pictures
+from app.kernel import _
+from app.services.errors import NotFound
+from app.services.hall import Hall
+from app.services.pictures.encoding import LARGEST_PICTURE, LONGEST_SIDE, MOST_PIXELS, Picture, encoded
+from app.services.table import now
+
+__all__ = ["LARGEST_PICTURE", "MOST_PIXELS", "Picture", "add", "encoded", "exists", "find", "keep", "picture"]
+
+DIGEST = re.compile(r"[0-9a-f]{64}")
+
+
+async def add(hall: Hall, data: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
+    """Check, re-encode and store an upload. Or BadInput, or TooLarge."""
+    made = await hall.worker.run(encoded, data, longest_side)
+    await keep(hall, [made])
+    return made
+
+
+async def keep(hall: Hall, made: Iterable[Picture]) -> None:
+    """Store what `encoded` made. An import calls this last, so that a refusal leaves nothing behind."""
+    if rows := [asdict(each) | {"added_at": now()} for each in made]:
+        await hall.database.write(pictures.add, rows)
+
+
+async def find(hall: Hall, digests: Iterable[str]) -> list[Picture]:
+    """Those of them that this server has."""
+    rows = await hall.database.read(pictures.with_digests, [each for each in digests if DIGEST.fullmatch(each)])
+    return [Picture(row.digest, row.width, row.height, row.data) for row in rows]
+
+
+async def exists(hall: Hall, digest: str) -> bool:
+    return bool(DIGEST.fullmatch(digest)) and await hall.database.read(pictures.has, digest)
+
+
+async def picture(hall: Hall, digest: str) -> Picture:
+    if not (found := await find(hall, [digest])):
+        raise NotFound(_("There is no such picture."))
+    return found[0]
