@@ -13,3 +13,4 @@ def pytest_collection_modifyitems(config, items):
 
 
 pytest.register_assert_rewrite("tests.support")
+pytest_plugins = ["tests.support.postgres"]

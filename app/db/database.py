@@ -1,61 +1,139 @@
 """The connection. Every wait for the disk happens in a thread, so the event loop never stalls."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from sqlite3 import Connection as SqliteConnection
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
 from sqlalchemy.orm import Session
+
+from app.db import postgresql, sqlite
+from app.db.postgresql import Lock
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 THREADS = 4
-SQLITE_PRAGMAS = ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+TRIES = 3
+
+
+class NotSaved(OperationalError):
+    """A write failed, and certainly changed nothing. After any other OperationalError, only the database knows."""
+
+
+class InUse(Exception):
+    """A server is running on this database."""
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        # An error's message would otherwise quote its parameters, and put tokens in the log.
-        self.engine = create_engine(url, hide_parameters=True)
+    def __init__(self, url: str | URL) -> None:
+        url = make_url(url)
+        if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+            raise ArgumentError("Only SQLite and PostgreSQL are supported.")
+        self.shared = url.get_backend_name() != "sqlite"  # other nodes may be writing to it too
+        self.file = None if self.shared else Path(url.database or "")
+        if self.shared:
+            self.engine = postgresql.engine_for(url, 2 * THREADS)
+            self.reading_engine = self.engine.execution_options(isolation_level="REPEATABLE READ")
+            self._glancing_engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+        else:
+            self.engine = self.reading_engine = self._glancing_engine = sqlite.engine_for(url)
         self.writing_engine = self.engine.execution_options(writing=True)
-        sqlite = self.engine.dialect.name == "sqlite"
-        if sqlite:
-            event.listen(self.engine, "connect", _prepare_sqlite)
-            event.listen(self.engine, "begin", _begin_sqlite)
         self._readers = ThreadPoolExecutor(THREADS, "db-read")
         # SQLite takes one writer at a time, and a queue is fairer than its own retrying.
-        self._writers = ThreadPoolExecutor(1 if sqlite else THREADS, "db-write")
+        self._writers = ThreadPoolExecutor(THREADS if self.shared else 1, "db-write")
+        self._held = ExitStack()
+        self._reserved = False
 
     async def read(self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        return await _transact(self._readers, self.engine, lambda session: query(session, *args, **kwargs))
+        """All that the query reads is of one moment."""
+        return await _transact(self._readers, self.reading_engine, lambda session: query(session, *args, **kwargs))
+
+    async def glance(self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For a single statement that stores nothing. It spares PostgreSQL the round trips of a transaction."""
+        return await _transact(self._readers, self._glancing_engine, lambda session: query(session, *args, **kwargs))
 
     async def write(self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run one transaction, and return once it is on the disk."""
+        """Run one transaction, and return once it is on the disk.
+
+        These run one at a time, across all nodes, so a query may look first and then act on what it saw.
+        """
+
+        def in_turn(session: Session) -> T:
+            if self.shared:
+                postgresql.hold(session.connection(), Lock.WRITING)
+            return query(session, *args, **kwargs)
+
+        return await self.write_guarded(in_turn)
+
+    async def write_guarded(self, query: Callable[Concatenate[Session, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `write`, for a query that guards its own rows, and so need not wait its turn."""
         return await _transact(self._writers, self.writing_engine, lambda session: query(session, *args, **kwargs))
+
+    def reserve(self) -> None:
+        """Keep servers off an SQLite file until this is closed, since they would not hear of each other's moves."""
+        if self.file and not self._reserved:
+            if (lock := sqlite.lock(self.file)) is None:
+                raise InUse
+            self._held.enter_context(closing(lock))
+            self._reserved = True
+
+    def require_no_server(self, connection: Connection) -> None:
+        """Or InUse. None can start serving before this transaction ends."""
+        self.reserve()
+        if (
+            self.shared
+            and not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({Lock.SERVING:d})").scalar()
+        ):
+            raise InUse
+
+    @contextmanager
+    def rebuilding(self) -> Iterator[Connection]:
+        """A transaction that may change the schema. Only one runs at a time, across all nodes."""
+        with self.writing_engine.connect() as connection:
+            if not self.shared:
+                # SQLite alters a table by dropping it and making it anew, which would delete all that refers to it.
+                connection.connection.cursor().execute("PRAGMA foreign_keys = OFF")
+            try:
+                with connection.begin():
+                    if self.shared:
+                        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+                        postgresql.hold(connection, Lock.MIGRATING)
+                    yield connection
+            finally:
+                if not self.shared and not connection.invalidated:
+                    connection.connection.cursor().execute("PRAGMA foreign_keys = ON")
 
     def close(self) -> None:
         self._readers.shutdown()
         self._writers.shutdown()
         self.engine.dispose()
+        self._held.close()
 
 
 async def _transact(threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Session], T]) -> T:
-    def run() -> T:
+    return await asyncio.get_running_loop().run_in_executor(threads, _run, engine, work)
+
+
+def _run(engine: Engine, work: Callable[[Session], T], tries: int = TRIES) -> T:
+    committing = False
+    try:
         with Session(engine, expire_on_commit=False) as session, session.begin():
-            return work(session)
-
-    return await asyncio.get_running_loop().run_in_executor(threads, run)
-
-
-def _prepare_sqlite(connection: SqliteConnection, _record: object) -> None:
-    connection.isolation_level = None  # the driver's own transactions leave out reads and schema changes
-    for pragma in SQLITE_PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _begin_sqlite(connection: Connection) -> None:
-    # A transaction that asks for the write lock only halfway fails at once if another process has it.
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writing") else "BEGIN")
+            result = work(session)
+            session.flush()
+            committing = True
+        return result
+    except DBAPIError as error:
+        lost = error.connection_invalidated
+        if committing and (lost or getattr(error.orig, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"):
+            raise
+        # After the database restarts, the pool's connections turn out to be dead only when they are used.
+        if tries > 1 and (lost or getattr(error.orig, "sqlstate", "") == postgresql.DEADLOCK):
+            return _run(engine, work, tries - 1)
+        if isinstance(error, OperationalError) and engine.get_execution_options().get("writing") and error.orig:
+            raise NotSaved(error.statement, None, error.orig) from error
+        raise

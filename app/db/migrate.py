@@ -22,7 +22,7 @@ def migrate(database: Database) -> None:
     config = Config()
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
-    with database.writing_engine.begin() as connection:
+    with database.rebuilding() as connection:
         if MigrationContext.configure(connection).get_current_revision() not in (None, *known):
             raise NewerDatabase
         config.attributes["connection"] = connection

@@ -15,8 +15,8 @@ from app.db.schema import metadata
 
 
 @pytest.fixture
-def connection(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/test.sqlite3")
+def connection(tmp_path, database_url):
+    database = Database(database_url or f"sqlite:///{tmp_path}/test.sqlite3")
     migrate(database)
     migrate(database)
     with database.engine.connect() as connection:
@@ -28,6 +28,7 @@ def test_the_migrations_build_what_the_models_describe(connection):
     assert compare_metadata(MigrationContext.configure(connection), metadata()) == []
 
 
+@pytest.mark.parametrize("database_url", [None])
 def test_sqlite_syncs_each_commit_to_its_log_and_checks_foreign_keys(connection):
     pragmas = ("journal_mode", "synchronous", "foreign_keys")
     assert [connection.exec_driver_sql(f"PRAGMA {pragma}").scalar() for pragma in pragmas] == ["wal", 2, 1]
