@@ -11,7 +11,7 @@ from app.games.afterglow.content.terms import Deed, Knack, Role, Stat
 from app.games.afterglow.geometry.plane import TOUCH, Body, Point, gap, within
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.terrain import terrain_of
-from app.games.afterglow.state import Activation, Marker, Model, Side, Status, Unit, World
+from app.games.afterglow.state import Activation, Arm, Marker, Model, Side, Status, Unit, World
 from app.kernel import Game, Name, Part, Powers, Scope, parts
 
 LEADERSHIP_RANGE = 5  # AG-47
@@ -101,6 +101,10 @@ class Afterglow(Game[World, Content]):
     def can_act(self, unit: str) -> bool:
         """AG-16: whether it may hold AP at all."""
         return bool(self.members(unit)) and not (self.unit(unit).panicked or self.unit(unit).done)
+
+    def equipment(self, model: str) -> list[Arm]:
+        """AG-32: the weapons that a model can be parted from."""
+        return [arm for arm in self.model(model).arms if not self.content.weapon[arm.weapon].natural]
 
     def carried(self, unit: str) -> list[Marker]:
         return [marker for marker in self.world.markers.values() if marker.carrier in self.unit(unit).models]

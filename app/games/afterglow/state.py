@@ -82,6 +82,7 @@ class Unit:
     overwatch: bool = False
     panicked: bool = False
     shaken: bool = False  # the squad has had its test for falling to half
+    felled: int = 0  # enemy models, which earn experience in a campaign
     # These last for a turn.
     done: bool = False  # it took a complex action
     moved: bool = False

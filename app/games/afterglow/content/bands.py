@@ -23,6 +23,7 @@ class Weapon(Powers):
     reliable: bool = False
     two_handed: bool = False
     powered: bool = False
+    natural: bool = False  # a part of the body
 
     @property
     def label(self) -> Name:
@@ -42,6 +43,8 @@ class Weapon(Powers):
             lines.append(_("Two-handed: strikes last, or at the same time on a charge."))
         if self.powered:
             lines.append(_("Powered: can run out of fuel."))
+        if self.natural:
+            lines.append(_("Natural: cannot be looted or lost."))
         return lines + self.describe_powers(terms)
 
 

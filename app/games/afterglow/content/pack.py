@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 
 from app.games.afterglow.content.bands import Ability, Faction, Recruit, UnitType, Weapon
+from app.games.afterglow.content.campaign import CampaignRules
 from app.games.afterglow.content.numbers import Numbers
 from app.games.afterglow.content.scenarios import Find, Layout, Mission, Scenario
 from app.games.afterglow.content.tables import Table
@@ -29,18 +30,21 @@ class Content:
     scenarios: tuple[Scenario, ...]
     missions: tuple[Mission, ...]
     finds: tuple[Find, ...]
+    campaign: CampaignRules
 
     def __post_init__(self) -> None:
         types = [each for faction in self.factions for each in faction.types]
         gear: list[Weapon | Ability] = [*self.weapons, *self.abilities]
-        for section in (gear, types, self.factions, self.scenarios, self.missions):
+        for section in (gear, types, self.factions, self.scenarios, self.missions, self.campaign.cards):
             for id, times in Counter(each.id for each in section).items():
                 if times > 1:
                     raise ValueError(f"{times} entries have the id {id!r}")
-        powers: list[Weapon | Ability | Scenario] = [*gear, *self.scenarios]
+        powers: list[Weapon | Ability | Scenario] = [*gear, *self.scenarios, *self.campaign.cards]
         for card in powers:
             _known(card.name, "stat", (modifier.stat for modifier in card.modifiers), MODIFIERS)
             _known(card.name, "moment", (trigger.at for trigger in card.triggers), MOMENTS)
+        for mark in self.campaign.mark.values():
+            _known(mark.name, "weapon", [mark.grows] if mark.grows else [], self.weapon)
         for unit_type in types:
             self._check_type(unit_type)
         for faction in self.factions:

@@ -99,7 +99,7 @@ ACTIONS = Chapter(
             "AG-32",
             _("Loot"),
             _("1 AP takes the equipment of an unconscious or dead enemy next to the model."),
-            house=_("The dead leave a marker. The looter takes all their weapons, once."),
+            house=_("The dead leave a marker. The looter takes all their weapons but natural ones, once."),
         ),
         Rule(
             "AG-33",

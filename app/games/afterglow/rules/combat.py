@@ -44,6 +44,7 @@ class Hits:
     victim: str
     count: int
     strength: int
+    by: str | None = None  # the enemy unit that dealt them
 
 
 class Volley(Step[Afterglow], kind="afterglow.volley"):
@@ -53,6 +54,7 @@ class Volley(Step[Afterglow], kind="afterglow.volley"):
     hits: tuple[Hits, ...] = ()  # a fall or a storm brings its own
     deed: Deed | None = None  # what felling a model this way counts as, for its enemy
     wounds: dict[str, int] = field(default_factory=dict)
+    wounded_by: dict[str, str | None] = field(default_factory=dict)  # the last unit to wound each victim
 
     def run(self, game: Afterglow) -> None:
         if self.hits:
@@ -78,6 +80,8 @@ class Volley(Step[Afterglow], kind="afterglow.volley"):
             return
         game.tell(KnockedOut(name) if model.toughness == 0 else Killed(name), "AG-43")
         take_out(game, victim, Status.UNCONSCIOUS if model.toughness == 0 else Status.DEAD)
+        if feller := self.wounded_by.get(victim):
+            game.unit(feller).felled += 1
         if self.deed:
             for deed in dict.fromkeys((Deed.FELLED, self.deed)):
                 game.record(other(unit.seat), deed)
@@ -97,7 +101,8 @@ class AttackRolled(AfterTest, kind="afterglow.attack-rolled"):
             game.tell(Struck(throw, victim, models), "AG-41")
         if blow.weapon:
             _wear(game, blow.attacker, blow.weapon, throw)
-        hits = (Hits(blow.victim, throw.successes, blow.strength),) if throw.successes else ()
+        by = game.model(blow.attacker).unit
+        hits = (Hits(blow.victim, throw.successes, blow.strength, by),) if throw.successes else ()
         game.then(replace(self.volley, blows=tuple(rest), hits=hits))
 
 
@@ -110,9 +115,11 @@ class ArmourRolled(AfterTest, kind="afterglow.armour-rolled"):
         hits, *rest = self.volley.hits
         through, wounds = max(hits.count - throw.successes, 0), dict(self.volley.wounds)
         game.tell(ArmourTested(throw, through), "AG-42")
+        wounded_by = dict(self.volley.wounded_by)
         if through:
             wounds[hits.victim] = wounds.get(hits.victim, 0) + through
-        game.then(replace(self.volley, hits=tuple(rest), wounds=wounds))
+            wounded_by[hits.victim] = hits.by
+        game.then(replace(self.volley, hits=tuple(rest), wounds=wounds, wounded_by=wounded_by))
 
 
 def _trial(game: Afterglow, model: str, stat: str, dice: int, target: int) -> Trial:

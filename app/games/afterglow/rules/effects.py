@@ -81,7 +81,8 @@ class Scorch(AreaEffect, kind="afterglow.scorch"):
     def apply(self, game: Afterglow, scope: Scope) -> None:
         bodies = (body for unit in self.touched(game, scope) for body in game.members(unit.id))
         near = [body for body in bodies if within(game.distance(scope.subject, body), self.range)]
-        game.then(Volley(hits=tuple(Hits(body.id, 1, self.strength) for body in near), deed=Deed.FELLED))
+        hits = tuple(Hits(body.id, 1, self.strength, scope.subject) for body in near)
+        game.then(Volley(hits=hits, deed=Deed.FELLED))
 
     def describe(self, terms: Glossary) -> Words:
         text = _("every standing enemy model within {range} that is not hidden takes a strength {strength} hit")
@@ -151,11 +152,12 @@ class FindWeapon(Effect[Afterglow], kind="afterglow.find"):
 class DropWeapon(Effect[Afterglow], kind="afterglow.drop-weapon"):
     def apply(self, game: Afterglow, scope: Scope) -> None:
         for model in _finder(game, scope):
-            if model.arms:
-                game.tell(Disarmed(game.model_name(model.id), game.content.name(model.arms.pop().weapon)), "AG-33")
+            if held := game.equipment(model.id):
+                model.arms = [arm for arm in model.arms if arm is not held[-1]]
+                game.tell(Disarmed(game.model_name(model.id), game.content.name(held[-1].weapon)), "AG-33")
 
     def describe(self, terms: Glossary) -> Words:
-        return _("lose the last weapon on the model’s list")
+        return _("lose the last weapon on the model’s list that is not natural")
 
 
 class Plate(Effect[Afterglow], kind="afterglow.plate"):

@@ -57,6 +57,7 @@ weapons:
     range: 10
     strength: 4
     reliable: true
+    natural: true
     modifiers: [{stat: aim, by: -1, when: {is: close}}]
 
   - {id: blade, name: Blade, icon: bowie-knife, points: 0}
@@ -71,6 +72,7 @@ weapons:
     name: Claws
     icon: claw-slashes
     points: 2
+    natural: true
     modifiers: [{stat: melee, by: 1}]
   - {id: shock-maul, name: Shock maul, icon: spiked-mace, points: 3, strength: 2, powered: true}
   - id: chainsaw

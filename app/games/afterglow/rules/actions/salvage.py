@@ -33,10 +33,11 @@ class Loot(Errand, kind="afterglow.loot"):
     def finish(self, game: Afterglow) -> None:
         victim, name = game.model(self.victim), game.model_name(self.model)
         game.tell(Looted(name, game.model_name(self.victim)), self.rule)
-        for arm in victim.arms:
+        for arm in game.equipment(self.victim):
+            victim.arms.remove(arm)
             game.model(self.model).arms.append(arm)
             game.tell(Armed(name, game.content.name(arm.weapon)), self.rule)
-        victim.arms, victim.looted = [], True
+        victim.looted = True
         game.record(game.unit(self.unit).seat, Deed.LOOTED)
 
 
@@ -128,7 +129,8 @@ def lootings(actor: Actor) -> Iterator[Option]:
         fallen = victim.status in (Status.UNCONSCIOUS, Status.DEAD) and not victim.looted
         if fallen and (looter := actor.next_to(game.body(victim.id))):
             label = _("Loot {model}", model=game.model_name(victim.id))
-            detail = joined(game.content.name(arm.weapon) for arm in victim.arms)
+            weapons = [game.content.name(arm.weapon) for arm in game.equipment(victim.id)]
+            detail = joined(weapons) if weapons else _("No weapon to take")
             yield offer(Loot(actor.unit, looter.id, victim.id), victim.id, label, detail=detail)
 
 
