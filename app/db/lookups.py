@@ -24,13 +24,13 @@ def newest_tables(session: Session, skip: int, most: int) -> Sequence[str]:
     return session.scalars(select(TableRow.id).order_by(TableRow.created_at.desc()).offset(skip).limit(most)).all()
 
 
-def visited_tables(session: Session, browser: str, archived: bool) -> dict[str, list[str]]:
+def visited_tables(session: Session, keeper: str, archived: bool) -> dict[str, list[str]]:
     """The tokens that a browser has used at each table, the latest table to change first."""
     query = (
         select(LinkRow.table_id, LinkRow.token)
         .join(VisitRow, VisitRow.token == LinkRow.token)
         .join(TableRow, TableRow.id == LinkRow.table_id)
-        .where(VisitRow.browser == browser, VisitRow.archived == archived)
+        .where(VisitRow.keeper == keeper, VisitRow.archived == archived)
         .order_by(TableRow.changed_at.desc())
     )
     tokens: dict[str, list[str]] = {}
@@ -39,15 +39,15 @@ def visited_tables(session: Session, browser: str, archived: bool) -> dict[str, 
     return tokens
 
 
-def record_visit(session: Session, browser: str, table_id: str, tokens: Iterable[str]) -> None:
+def record_visit(session: Session, keeper: str, table_id: str, tokens: Iterable[str]) -> None:
     for token in session.scalars(select(LinkRow.token).where(LinkRow.token.in_(tokens))).all():
-        session.merge(VisitRow(browser=browser, token=token, archived=False))
-    set_archived(session, browser, table_id, False)
+        session.merge(VisitRow(keeper=keeper, token=token, archived=False))
+    set_archived(session, keeper, table_id, False)
 
 
-def set_archived(session: Session, browser: str, table_id: str, archived: bool) -> None:
+def set_archived(session: Session, keeper: str, table_id: str, archived: bool) -> None:
     at_table = VisitRow.token.in_(select(LinkRow.token).where(LinkRow.table_id == table_id))
-    session.execute(update(VisitRow).where(VisitRow.browser == browser, at_table).values(archived=archived))
+    session.execute(update(VisitRow).where(VisitRow.keeper == keeper, at_table).values(archived=archived))
 
 
 def key(session: Session, name: str, if_new: str) -> str:

@@ -46,20 +46,20 @@ class Page:
     more: bool
 
 
-async def record_visit(hall: Hall, browser: str, access: Access) -> None:
+async def record_visit(hall: Hall, keeper: str, access: Access) -> None:
     """Put the table on this browser's list, and out of its archive."""
-    await hall.database.write(lookups.record_visit, browser, access.table_id, access.tokens)
+    await hall.database.write(lookups.record_visit, keeper, access.table_id, access.tokens)
 
 
-async def archive(hall: Hall, browser: str, table_id: str, *, archived: bool = True) -> None:
+async def archive(hall: Hall, keeper: str, table_id: str, *, archived: bool = True) -> None:
     """Move a table off this browser's list, or back. The table itself is untouched."""
     if well_formed(table_id):
-        await hall.database.write(lookups.set_archived, browser, table_id, archived)
+        await hall.database.write(lookups.set_archived, keeper, table_id, archived)
 
 
-async def your_tables(hall: Hall, browser: str, *, archived: bool = False, page: int = 0) -> Page:
+async def your_tables(hall: Hall, keeper: str, *, archived: bool = False, page: int = 0) -> Page:
     """The latest to change come first."""
-    visited = await hall.database.read(lookups.visited_tables, browser, archived)
+    visited = await hall.database.read(lookups.visited_tables, keeper, archived)
     rest = list(visited)[max(page, 0) * PAGE :]
     tables = await _readable(hall, rest[:PAGE])
     return Page([Listing(table, Access(table.id, tuple(visited[table.id]))) for table in tables], len(rest) > PAGE)

@@ -14,6 +14,7 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default_factory=lambda: user_data_path("doomtrack", appauthor=False))
     database_url: str | None = None
     public_url: str | None = None
+    club: bool = False  # accounts. A database that has members turns it on by itself
     cached_tables: int = Field(default=1000, ge=1)
     bot_pause: float = Field(default=1.0, ge=0)  # seconds between moves while only bots play, so that one can watch
 

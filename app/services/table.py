@@ -61,6 +61,7 @@ class Seat:
     host: bool = False  # that person made the table, and so holds the referee's link too
     lent_to: str | None = None  # the role of someone else who may play it for now
     real_dice: bool | None = None  # None follows the table
+    member: str | None = None  # in a club, the id of the member whose seat it is
 
     @property
     def role(self) -> str:

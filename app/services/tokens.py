@@ -44,5 +44,10 @@ def well_formed(key: str) -> bool:
     return WELL_FORMED.fullmatch(key) is not None
 
 
+def is_token(key: str) -> bool:
+    """Whether it is of the form that `new_token` gives."""
+    return well_formed(key) and len(key) == TOKEN_BYTES * 4 // 3
+
+
 def same(shown: str, secret: str) -> bool:
     return well_formed(shown) and hmac.compare_digest(shown, secret)

@@ -1,11 +1,9 @@
 """Links become cookies, and cookies become a `Visitor`.
 
 Each role at each table has a cookie of its own, sent only to that table's pages, so one browser can hold any number.
-One more cookie names the browser, for its list of tables.
 """
 
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
@@ -13,13 +11,11 @@ from fastapi.requests import HTTPConnection
 
 from app.kernel import _
 from app.services import REFEREE, SCREEN, WATCH, Access, Hall, Table, UnknownToken, listings, tables
-from app.services.tokens import new_token, well_formed
-from app.web.addresses import hall_of, is_secure, local, redirect, table_path
+from app.web.addresses import hall_of, redirect, table_path
+from app.web.identity import HOST_COOKIE, ensure_keeper, identify, set_cookie
+from app.web.permissions import ANYONE, permission
 
 ROLE_COOKIE = "doomtrack-role-"
-BROWSER_COOKIE = "doomtrack-browser"
-HOST_COOKIE = "doomtrack-host"
-COOKIES_LAST = timedelta(days=400)  # the most that browsers allow
 
 router = APIRouter(include_in_schema=False)
 
@@ -73,6 +69,14 @@ async def _hall(connection: HTTPConnection) -> Hall:
     return hall_of(connection)
 
 
+async def require_link(connection: HTTPConnection, table_id: str) -> None:
+    await identify(connection)
+    access_of(connection, table_id).require_any(await hall_of(connection).table(table_id))
+
+
+TABLE_LINK = permission("link", require_link)  # any link to the table in the path. The services check which
+TABLE_ROLE = permission("link", visitor)  # the link of the role in the path. For a move's sake, it reads no session
+
 TheHall = Annotated[Hall, Depends(_hall)]
 TheVisitor = Annotated[Visitor, Depends(visitor)]  # for routes under /t/{table_id}/{role}
 
@@ -85,24 +89,13 @@ def best_role(table: Table, access: Access) -> str:
     return next(role for role in roles if role in access.links(table))
 
 
-def browser_of(connection: HTTPConnection) -> str:
-    """The browser's name for `listings`. Empty, and so with no tables, until it has been granted one."""
-    browser = connection.cookies.get(BROWSER_COOKIE, "")
-    return browser if well_formed(browser) else ""
-
-
-def host_key_of(connection: HTTPConnection) -> str:
-    return connection.cookies.get(HOST_COOKIE, "")
-
-
 async def grant(request: Request, response: Response, access: Access) -> None:
     """Give the browser these links as cookies, and put the table on its list."""
     hall = hall_of(request)
     for role, token in access.links(await hall.table(access.table_id)).items():
         set_cookie(request, response, ROLE_COOKIE + role, token, f"/t/{access.table_id}")
-    browser = browser_of(request) or new_token()
-    set_cookie(request, response, BROWSER_COOKIE, browser, "/")
-    await listings.record_visit(hall, browser, access)
+    await identify(request)
+    await listings.record_visit(hall, ensure_keeper(request), access)
 
 
 async def enter(request: Request, access: Access) -> Response:
@@ -113,19 +106,7 @@ async def enter(request: Request, access: Access) -> Response:
     return response
 
 
-def set_cookie(request: Request, response: Response, name: str, value: str, path: str) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=int(COOKIES_LAST.total_seconds()),
-        path=local(request, path),
-        secure=is_secure(request),
-        httponly=True,
-        samesite="lax",
-    )
-
-
-@router.get("/k/host/{key}")
+@router.get("/k/host/{key}", dependencies=[ANYONE])
 async def open_host_link(request: Request, hall: TheHall, key: str) -> Response:
     await listings.require_host(hall, key)
     response = redirect(request, "/host")
@@ -133,12 +114,12 @@ async def open_host_link(request: Request, hall: TheHall, key: str) -> Response:
     return response
 
 
-@router.get("/k/{token}")
+@router.get("/k/{token}", dependencies=[ANYONE])
 async def open_link(request: Request, hall: TheHall, token: str) -> Response:
     return await enter(request, await tables.open_link(hall, token))
 
 
-@router.get("/t/{table_id}")
+@router.get("/t/{table_id}", dependencies=[TABLE_LINK])
 async def open_table(request: Request, hall: TheHall, table_id: str) -> Response:
     role = best_role(await hall.table(table_id), access_of(request, table_id))
     return redirect(request, table_path(table_id, role))

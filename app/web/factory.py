@@ -10,9 +10,12 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.discovery import addon_modules
 from app.services import Hall
+from app.services.accounts.members import keep_club_closed
 from app.services.bots import run_bots
-from app.web import access, api, front, pictures, replay, screen, table
+from app.web import access, admin, api, front, pictures, replay, screen, table
 from app.web.errors import explain_failures
+from app.web.identity import Identities
+from app.web.permissions import PUBLIC
 from app.web.rendering import static_router
 from app.web.security import Guard
 
@@ -22,6 +25,7 @@ def create_app(hall: Hall) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await keep_club_closed(hall)
         bots = asyncio.create_task(run_bots(hall))
         yield
         bots.cancel()
@@ -40,9 +44,11 @@ def create_app(hall: Hall) -> FastAPI:
     app.include_router(api.router)
     app.include_router(pictures.router)
     addons = [module.router for module in addon_modules("pages")]
-    for pages in (static_router, access.router, front.router, screen.router, replay.router, table.router, *addons):
+    app.include_router(static_router, dependencies=[PUBLIC])
+    for pages in (access.router, admin.router, front.router, screen.router, replay.router, table.router, *addons):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
+    app.add_middleware(Identities)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
     return app

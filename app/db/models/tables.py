@@ -55,6 +55,7 @@ class SeatRow(Row):
     host: Mapped[bool] = mapped_column(server_default=false())
     lent_to: Mapped[str | None]
     real_dice: Mapped[bool | None]
+    member: Mapped[str | None] = mapped_column(index=True)
 
 
 class LinkRow(Row):
@@ -120,11 +121,11 @@ class BotTurnRow(Row):
 
 
 class VisitRow(Row):
-    """A link that a browser has opened, for its list of tables."""
+    """A link that a browser or a member has opened, for their list of tables."""
 
     __tablename__ = "visits"
 
-    browser: Mapped[str] = mapped_column(primary_key=True)
+    keeper: Mapped[str] = mapped_column(primary_key=True)
     token: Mapped[str] = mapped_column(ForeignKey("links.token", ondelete="CASCADE"), primary_key=True, index=True)
     archived: Mapped[bool]
 

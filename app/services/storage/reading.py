@@ -53,7 +53,8 @@ class Reader:
             options=row.options,
             chosen_seed=None if row.chosen_seed is None else int(row.chosen_seed),
             seats=tuple(
-                Seat(s.number, s.name, s.character, s.bot, s.taken, s.host, s.lent_to, s.real_dice) for s in seats
+                Seat(s.number, s.name, s.character, s.bot, s.taken, s.host, s.lent_to, s.real_dice, s.member)
+                for s in seats
             ),
             links={link.role: link.token for link in session.scalars(parts(LinkRow).order_by(LinkRow.role))},
             created_at=row.created_at,

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 from markupsafe import Markup, escape
 
 from app.web.addresses import absolute
+from app.web.permissions import PUBLIC
 from app.web.rendering import page
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, dependencies=[PUBLIC])
 
 
 @router.get("/docs")

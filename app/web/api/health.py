@@ -3,8 +3,9 @@
 from fastapi import APIRouter
 
 from app.web.access import TheHall
+from app.web.permissions import PUBLIC
 
-router = APIRouter()
+router = APIRouter(dependencies=[PUBLIC])
 
 
 @router.head("/healthz", include_in_schema=False)

@@ -8,13 +8,15 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from app.kernel import Refusal, _
 from app.services import WATCH, Access, NotAllowed, NotFound, Table, lobby, seats, tables
 from app.services.tokens import CODE_LENGTH, same
-from app.web.access import TheHall, access_of, enter, grant, set_cookie
+from app.web.access import TheHall, access_of, enter, grant
 from app.web.addresses import redirect
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, from_htmx, go_to, show
 from app.web.front.seating import Seating
+from app.web.identity import set_cookie
+from app.web.permissions import ANYONE
 
-router = APIRouter()
+router = APIRouter(dependencies=[ANYONE])
 
 KNOCK_COOKIE = "doomtrack-knock"
 

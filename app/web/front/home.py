@@ -3,27 +3,28 @@
 from fastapi import APIRouter, Request, Response
 
 from app.services import BadInput, listings
-from app.web.access import TheHall, browser_of, host_key_of
+from app.web.access import TheHall
 from app.web.addresses import redirect
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import TextField, from_htmx, show
 from app.web.front.table_rows import rows_of
+from app.web.identity import keeper_of
+from app.web.permissions import ANYONE
 
-router = APIRouter()
+router = APIRouter(dependencies=[ANYONE])
 
 
 @router.get("/")
 async def home(request: Request, hall: TheHall) -> Response:
     """With htmx, only "Your tables", which keeps itself up to date."""
-    yours = await listings.your_tables(hall, browser_of(request))
+    yours = await listings.your_tables(hall, keeper_of(request))
     return show(
         request,
         "your-tables.html" if from_htmx(request) else "home.html",
         games=hall.games.values(),
         rows=sorted(rows_of(yours), key=lambda row: not row.your_move),
         more=yours.more,
-        has_played=bool(browser_of(request)),
-        is_host=bool(host_key_of(request)),
+        has_played=bool(keeper_of(request)),
     )
 
 

@@ -9,9 +9,10 @@ from app.services import BadFile, BadInput, TooLarge, transfers
 from app.services.table_file.format import LARGEST_FILE
 from app.web.access import TheHall, enter
 from app.web.front.pages import show
+from app.web.permissions import TABLE_MAKER
 from app.web.uploads import takes_table_file
 
-router = APIRouter()
+router = APIRouter(dependencies=[TABLE_MAKER])
 
 
 @router.get("/import")

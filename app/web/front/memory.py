@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from app.services import BadInput
 from app.services.limits import checked_name
-from app.web.access import set_cookie
+from app.web.identity import set_cookie
 
 NAME_COOKIE = "doomtrack-name"
 ANSWERS_COOKIE = "doomtrack-answers"

@@ -12,8 +12,9 @@ from app.web.addresses import redirect
 from app.web.front.lobby import lobby_path
 from app.web.front.memory import remember_answers, remember_name, remembered_answers, remembered_name
 from app.web.front.pages import NumberField, TextField, TheGame, show
+from app.web.permissions import TABLE_MAKER
 
-router = APIRouter()
+router = APIRouter(dependencies=[TABLE_MAKER])
 
 OPTION = "option."  # starts the name of a setting's field, so that a game may call a setting "name"
 

@@ -7,9 +7,10 @@ from app.services import NotFound
 from app.web.access import TheHall
 from app.web.front.pages import TheGame, show
 from app.web.front.rule_search import LONGEST_QUERY, RuleSearch
+from app.web.permissions import ANYONE
 from app.web.rendering import renderer_for
 
-router = APIRouter(prefix="/rules")
+router = APIRouter(prefix="/rules", dependencies=[ANYONE])
 
 
 @router.get("")

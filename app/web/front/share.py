@@ -3,13 +3,13 @@
 from fastapi import APIRouter, Request, Response
 
 from app.services import REFEREE, WATCH, seats
-from app.web.access import TheHall, grant
+from app.web.access import TABLE_LINK, TheHall, grant
 from app.web.addresses import redirect
 from app.web.front.links import invitation, private_link
 from app.web.front.pages import NumberField, TheAccess, TheTable, show
 from app.web.front.seating import Seating
 
-router = APIRouter(prefix="/t/{table_id}/share")
+router = APIRouter(prefix="/t/{table_id}/share", dependencies=[TABLE_LINK])
 
 
 @router.get("")

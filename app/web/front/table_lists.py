@@ -5,41 +5,43 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from app.services import listings, tables
-from app.web.access import TheHall, browser_of, host_key_of
+from app.web.access import TABLE_LINK, TheHall
 from app.web.addresses import redirect
 from app.web.front.pages import TheAccess, show
 from app.web.front.table_rows import rows_of
+from app.web.identity import host_key_of, keeper_of
+from app.web.permissions import ANYONE, CLUB_REFEREE
 
 router = APIRouter()
 
 PageNumber = Annotated[int, Query(ge=1)]
 
 
-@router.get("/tables")
+@router.get("/tables", dependencies=[ANYONE])
 async def your_tables(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
-    found = await listings.your_tables(hall, browser_of(request), page=page - 1)
+    found = await listings.your_tables(hall, keeper_of(request), page=page - 1)
     return _show_list(request, hall, "tables", found, page)
 
 
-@router.get("/archive")
+@router.get("/archive", dependencies=[ANYONE])
 async def your_archive(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
-    found = await listings.your_tables(hall, browser_of(request), archived=True, page=page - 1)
+    found = await listings.your_tables(hall, keeper_of(request), archived=True, page=page - 1)
     return _show_list(request, hall, "archive", found, page)
 
 
-@router.get("/host")
+@router.get("/host", dependencies=[CLUB_REFEREE])
 async def every_table(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
     found = await listings.all_tables(hall, host_key_of(request), page=page - 1)
     return _show_list(request, hall, "host", found, page)
 
 
-@router.post("/archive/{table_id}")
+@router.post("/archive/{table_id}", dependencies=[ANYONE])
 async def archive(request: Request, hall: TheHall, table_id: str, archived: Annotated[bool, Form()]) -> Response:
-    await listings.archive(hall, browser_of(request), table_id, archived=archived)
+    await listings.archive(hall, keeper_of(request), table_id, archived=archived)
     return redirect(request, "/")
 
 
-@router.post("/t/{table_id}/abandon")
+@router.post("/t/{table_id}/abandon", dependencies=[TABLE_LINK])
 async def abandon(request: Request, hall: TheHall, access: TheAccess) -> Response:
     await tables.abandon(hall, access)
     return redirect(request, "/")

@@ -95,5 +95,5 @@ def renderer_for(connection: HTTPConnection) -> Renderer:
 
 
 def page(request: HTTPConnection, template: str, /, *, status_code: int = 200, **context: Any) -> HTMLResponse:
-    html = renderer_for(request).render(template, **context)
+    html = renderer_for(request).render(template, **request.scope.get("page_context", {}) | context)
     return HTMLResponse(html, status_code, headers={"Vary": "Accept-Language", "Cache-Control": "no-store"})

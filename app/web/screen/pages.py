@@ -7,11 +7,13 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import HTMLResponse
 
 from app.services import SCREEN, screens, sequels
-from app.web.access import TheHall, enter, grant, set_cookie, visitor
+from app.web.access import TheHall, enter, grant, visitor
 from app.web.addresses import table_path
 from app.web.front.links import invitation
 from app.web.front.pages import from_htmx, go_to
 from app.web.front.seating import Seating
+from app.web.identity import set_cookie
+from app.web.permissions import ANYONE
 from app.web.rendering import page, renderer_for
 from app.web.screen.viewer import ScreenViewer, update
 from app.web.table import live
@@ -30,7 +32,7 @@ async def _viewer(connection: HTTPConnection, hall: TheHall, table_id: str) -> S
 TheScreen = Annotated[ScreenViewer, Depends(_viewer)]
 
 
-@router.get("/tv")
+@router.get("/tv", dependencies=[ANYONE])
 async def wait_to_be_paired(request: Request, hall: TheHall, plain: bool = False) -> Response:
     pairing = await screens.pairing(hall, request.cookies.get(PAIRING_COOKIE, "")) or await screens.start_pairing(hall)
     if pairing.access is None:

@@ -6,12 +6,12 @@ from fastapi import APIRouter, Form, Request, Response
 
 from app.kernel import Refusal
 from app.services import SCREEN, Access, NotFound, Table, TooMany, screens, sequels, tables
-from app.web.access import TheHall, enter
+from app.web.access import TABLE_LINK, TheHall, enter
 from app.web.addresses import absolute, redirect
 from app.web.front.links import private_link
 from app.web.front.pages import TextField, TheAccess, TheTable, show
 
-router = APIRouter(prefix="/t/{table_id}")
+router = APIRouter(prefix="/t/{table_id}", dependencies=[TABLE_LINK])
 
 
 @router.get("/tv")

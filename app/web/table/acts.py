@@ -8,8 +8,9 @@ from fastapi.responses import HTMLResponse
 
 from app.kernel import IllegalAnswer, Refusal, StalePrompt, _
 from app.services import BadInput, RuleFailed, chat, listings, play, seats, sequels, tables
-from app.web.access import TheHall, TheVisitor, best_role, browser_of, grant
+from app.web.access import TheHall, TheVisitor, best_role, grant
 from app.web.addresses import local, table_path
+from app.web.identity import identify, keeper_of
 from app.web.refusals import status_of
 from app.web.rendering import renderer_for
 from app.web.table.regions import partial
@@ -80,7 +81,8 @@ async def abandon(hall: TheHall, visitor: TheVisitor) -> None:
 
 @router.post("/archive")
 async def archive(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    await listings.archive(hall, browser_of(request), visitor.table.id)
+    await identify(request)
+    await listings.archive(hall, keeper_of(request), visitor.table.id)
     return _going_to(request, "/")
 
 

@@ -7,7 +7,7 @@ from jinja2 import UndefinedError
 from app.kernel import _
 from app.services import NotFound, Status, log, play, tables
 from app.services.limits import LONGEST_CHAT
-from app.web.access import TheHall, access_of
+from app.web.access import TABLE_LINK, TheHall, access_of
 from app.web.addresses import redirect
 from app.web.rendering import renderer_for
 from app.web.rendering.assets import FOR_A_YEAR
@@ -19,7 +19,7 @@ from app.web.table.viewer import TheViewer
 router = APIRouter(prefix="/t/{table_id}")
 
 
-@router.get("/scenery.svg")
+@router.get("/scenery.svg", dependencies=[TABLE_LINK])
 async def scenery(request: Request, hall: TheHall, table_id: str, name: str = "", stamp: str = "") -> Response:
     table = await hall.table(table_id)
     access_of(request, table_id).require_any(table)
