@@ -106,11 +106,10 @@ class Graph:
         ring = complex(*at) + OCTAGON.at * (self.ground.radius + radius)
         return Corners(ring, OCTAGON.before, OCTAGON.after).standable(self.ground)
 
-    def _spokes(self, at: Point) -> tuple[Indexes, Floats]:
-        """The corners that a straight leg joins to this point, and what each leg costs."""
+    def _spokes(self, at: Point) -> Indexes:
+        """The corners that a straight leg may join to this point."""
         found = np.flatnonzero(self.corners.tangent(self.corners.at - complex(*at)))
-        costs = self.ground.costs(np.array([complex(*at)]), self.corners.at[found])
-        return found[costs < inf], costs[costs < inf]
+        return found[self.ground.may_pass(np.array([complex(*at)]), self.corners.at[found])]
 
 
 def _outlines(ground: Ground) -> Iterator[Vectors]:

@@ -9,18 +9,17 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations
 from math import dist, inf
-from typing import Any
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from app.games.afterglow.geometry.plane import TOLERANCE, Floats, Path, Point, Vectors, along, cross, vectors
+from app.games.afterglow.geometry.crossings import Patch, Segments
+from app.games.afterglow.geometry.plane import TOLERANCE, Floats, Mask, Path, Point, Vectors, along
 from app.games.afterglow.geometry.terrain import Solid, Terrain
 
 SLACK = TOLERANCE / 2  # lets a base through a gap of exactly its width
-MANY_LEGS = 20
+MANY_LEGS = 12
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +50,9 @@ class Ground:
         self.hurdle_heights = np.array([solid.height for solid in self.low])
         self.rough = terrain.rough.difference(tops)
         self.uneven = shapely.union_all([self.rough, *self.hurdles.geometries])
-        for area in (self.blocked, self.standable, self.rough, self.uneven, *self.hurdles.geometries):
+        self._rough_patches = [Patch(part) for part in shapely.get_parts(self.rough) if not part.is_empty]
+        self._patches = shapely.STRtree([*self.hurdles.geometries, *(patch.shape for patch in self._rough_patches)])
+        for area in (self.blocked, self.standable, self.rough, self.uneven, *self._patches.geometries):
             shapely.prepare(area)
 
         self.ladders = list(self._ladders())
@@ -59,54 +60,59 @@ class Ground:
         for a, b, cost in (*((foot, top, roof.height) for foot, top, roof in self.ladders), *self._strides()):
             self.links[a, b] = self.links[b, a] = cost
         self.cost = lru_cache(8192)(self._cost)
+        self.can_stand = lru_cache(2048)(self._can_stand)
 
     def bevelled(self, shape: BaseGeometry) -> BaseGeometry:
         """Grown by the radius with few corners, all of them just clear of the true, rounded outline."""
         # GEOS divides by zero at a corner that does not turn, as where two walls meet in line.
         return shape.simplify(SLACK / 1000).buffer(self.radius, join_style="mitre", mitre_limit=1, cap_style="square")
 
-    def can_stand(self, at: Point) -> bool:
+    def _can_stand(self, at: Point) -> bool:
         return bool(shapely.intersects_xy(self.standable, *at))
 
     def costs(self, starts: Vectors, ends: Vectors) -> Floats:
         """The movement that each straight leg takes; infinite if a wall is in the way."""
-        starts = np.broadcast_to(starts, ends.shape)
+        legs = _legs(starts, ends)
         if len(ends) < MANY_LEGS:
-            return self._exact_costs(starts, ends)
-        # Most of a large batch runs straight through some wall, which arrays can tell far sooner than GEOS.
-        a, b = self._spines
-        legs, spines = (ends - starts)[:, None], b - a
-        offsets = a - starts[:, None]
-        side, turn, other_side = cross(legs, offsets), cross(legs, spines), cross(spines, offsets)
-        hopeful = ~((side * (side + turn) < 0) & (other_side * (other_side + turn) < 0)).any(axis=1)
+            return self._exact_costs(legs)
+        hopeful = ~self._spines.crossed_by(legs)
         costs = np.full(len(ends), inf)
-        costs[hopeful] = self._exact_costs(starts[hopeful], ends[hopeful])
+        costs[hopeful] = self._exact_costs(legs[hopeful])
         return costs
 
+    def may_pass(self, starts: Vectors, ends: Vectors) -> Mask:
+        """Rules out the legs that run straight through some wall, which arrays can tell far sooner than GEOS."""
+        return ~self._spines.crossed_by(_legs(starts, ends))
+
     @cached_property
-    def _spines(self) -> tuple[Vectors, Vectors]:
-        """The ends of a few segments that lie wholly in blocked ground: a wall's diagonal, or a building's sides."""
+    def _spines(self) -> Segments:
+        """A few segments that lie wholly in blocked ground: a wall's diagonal, or a building's sides."""
         spines = []
         for solid in (solid for solid in self.tall if solid.edges):
             diagonal = solid.edges[0][0], solid.edges[len(solid.edges) // 2][0]
             segments = solid.edges if solid.standable else [diagonal]
             spines += [segment for segment in segments if self.blocked.covers(shapely.LineString(segment))]
-        return vectors(start for start, _end in spines), vectors(end for _start, end in spines)
+        return Segments(spines)
 
-    def _exact_costs(self, starts: Vectors, ends: Vectors) -> Floats:
-        lines = _lines(starts, ends)
-        costs: Floats = np.abs(ends - starts)
-        costs[shapely.intersects(self.blocked, lines)] = inf
-        passable = np.flatnonzero(costs < inf)
-        slow = passable[shapely.intersects(self.uneven, lines[passable])]
-        if slow.size:
-            rough = slow[shapely.intersects(self.rough, lines[slow])]
-            if rough.size:
-                costs[rough] += self.rough_extra * shapely.length(shapely.intersection(lines[rough], self.rough))
-            leg, hurdle = self.hurdles.query(lines[slow])
-            crossed = shapely.intersects(self.hurdles.geometries[hurdle], lines[slow[leg]])
-            np.add.at(costs, slow[leg[crossed]], self.hurdle_heights[hurdle[crossed]])
+    def _exact_costs(self, legs: Vectors) -> Floats:
+        ends = legs.view(np.float64).reshape(-1, 2, 2)
+        lines = np.asarray(shapely.linestrings(ends))
+        costs: Floats = np.abs(legs[:, 1] - legs[:, 0])
+        blocked = shapely.intersects(self.blocked, lines)
+        costs[blocked] = inf
+        passable = (~blocked).nonzero()[0]
+        if passable.size and (slow := passable[shapely.intersects(self.uneven, lines[passable])]).size:
+            near, patches = self._patches.query(lines[slow])
+            crossed = shapely.intersects(self._patches.geometries[patches], lines[slow[near]])
+            for leg, patch in zip(slow[near[crossed]].tolist(), patches[crossed].tolist(), strict=True):
+                costs[leg] += self._extra(patch, *ends[leg].tolist())
         return costs
+
+    def _extra(self, patch: int, start: Point, end: Point) -> float:
+        """What one hurdle, or one patch of rough ground, adds to a leg that meets it."""
+        if patch < len(self.low):
+            return self.low[patch].height
+        return self.rough_extra * self._rough_patches[patch - len(self.low)].length_inside(start, end)
 
     def path_cost(self, path: Path) -> float:
         return sum(self.cost(path[leg], path[leg + 1]) for leg in range(len(path) - 1))
@@ -138,7 +144,9 @@ class Ground:
             return inf
         if not shapely.intersects(self.uneven, line):
             return dist(start, end)
-        return float(self._exact_costs(np.array([complex(*start)]), np.array([complex(*end)]))[0])
+        near = self._patches.query(line)
+        crossed = near[shapely.intersects(self._patches.geometries[near], line)]
+        return dist(start, end) + sum(self._extra(patch, start, end) for patch in crossed.tolist())
 
     def _rounded(self, shape: BaseGeometry) -> BaseGeometry:
         return shape.buffer(self.radius - SLACK, quad_segs=24)
@@ -181,10 +189,11 @@ def _union(solids: Iterable[Solid]) -> BaseGeometry:
     return shapely.union_all([solid.shape for solid in solids])
 
 
-def _lines(starts: Vectors, ends: Vectors) -> NDArray[Any]:
-    coordinates = np.empty((len(ends), 2), dtype=np.complex128)
-    coordinates[:, 0], coordinates[:, 1] = starts, ends
-    return np.asarray(shapely.linestrings(coordinates.view(np.float64).reshape(-1, 2, 2)))
+def _legs(starts: Vectors, ends: Vectors) -> Vectors:
+    """A row for each leg: its start, and its end."""
+    legs = np.empty((len(ends), 2), dtype=np.complex128)
+    legs[:, 0], legs[:, 1] = starts, ends
+    return legs
 
 
 def _spans(start: Point, pieces: BaseGeometry) -> list[tuple[float, float]]:

@@ -33,8 +33,10 @@ def reach(walk: Walk) -> Reach:
     rays = [ONWARD_FAN * heading if bend else FULL_FAN for heading, bend in zip(headings, bends, strict=True)]
     sizes = [len(fan) for fan in rays]
     left = np.repeat(walk.allowance - tree.cost[corners], sizes)
-    rims = np.split(_rim(walk, np.repeat(origins, sizes), np.concatenate(rays), left), np.cumsum(sizes)[:-1])
-    fans = [_polygon(np.append(rim, at) if bend else rim) for rim, at, bend in zip(rims, origins, bends, strict=True)]
+    rims = _rim(walk, np.repeat(origins, sizes), np.concatenate(rays), left)
+    outlines = np.insert(rims, np.cumsum(sizes)[bends], origins[bends])  # a fan from a bend closes at its corner
+    owners = np.repeat(np.arange(len(sizes)), np.add(sizes, bends))
+    fans = shapely.polygons(shapely.linearrings(_rounded(outlines), indices=owners))
     return Reach(rings(shapely.union_all(shapely.buffer(fans, 0)).intersection(walk.ground.floors)))
 
 
@@ -57,7 +59,7 @@ def sight(scene: Scene, viewer: Body, distance: float = 60, all_round: bool = Fa
         runs = cross(starts, ends) / cross(rays, ends - starts)
     hit = (cross(rays, starts) * cross(rays, ends) <= 0) & (runs > 0)
     rim = eye + rays[:, 0] * np.where(hit, runs, distance).min(axis=1, initial=distance)
-    outline = _polygon(rim if all_round else np.append(rim, eye))
+    outline = shapely.Polygon(shapely.LinearRing(_rounded(rim if all_round else np.append(rim, eye))))
     return tuple((x, y) for x, y in shapely.get_coordinates(outline.simplify(0.02, preserve_topology=False)).tolist())
 
 
@@ -96,5 +98,5 @@ def _holds(area: BaseGeometry, points: Vectors) -> Mask:
     return shapely.intersects_xy(area, points.real, points.imag)
 
 
-def _polygon(points: Vectors) -> shapely.Polygon:
-    return shapely.Polygon(shapely.LinearRing(np.column_stack([points.real, points.imag]).round(2)))
+def _rounded(points: Vectors) -> Floats:
+    return np.column_stack([points.real, points.imag]).round(2)

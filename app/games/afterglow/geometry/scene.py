@@ -70,14 +70,15 @@ class Scene:
         open_table = look(self.terrain, eye, mark)
         if not open_table.seen:
             return open_table
-        length = dist(viewer.at, target.at)
+        start, end = viewer.at, target.at
+        length = dist(start, end) + 2 * target.radius
         blockers = tuple(
             body
             for body in self.bodies.values()
-            if dist(viewer.at, body.at) + dist(body.at, target.at) < length + 2 * (body.radius + target.radius)
+            if dist(start, body.at) + dist(body.at, end) < length + 2 * body.radius
             and body.standing
             and body.unit not in (viewer.unit, target.unit)
-            and dist(nearest_on(viewer.at, target.at, body.at), body.at) < body.radius + target.radius
+            and dist(nearest_on(start, end, body.at), body.at) < body.radius + target.radius
         )
         if not blockers or (crowded := look(self.terrain, eye, mark, blockers)).seen:
             return open_table

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from app.games.afterglow.geometry.plane import TOUCH, Body
+from app.games.afterglow.geometry.plane import TOUCH, Body, Point, Vectors, cross
 from app.games.afterglow.geometry.terrain import Solid, Terrain
 
 HAIR = 1e-9
@@ -99,18 +99,23 @@ def _shadow(screens: list[Screen], ray: complex, length: float) -> tuple[float, 
 
 
 def _walls(terrain: Terrain, viewer: Body, turn: complex, distance: float, width: float) -> Iterator[Screen]:
-    eye = complex(*viewer.at)
-    a, b = (terrain.edge_starts - eye) * turn, (terrain.edge_ends - eye) * turn
-    beside = (np.minimum(a.imag, b.imag) <= width) & (np.maximum(a.imag, b.imag) >= -width)
-    between = (np.maximum(a.real, b.real) >= -HAIR) & (np.minimum(a.real, b.real) < distance)
-    found = np.flatnonzero(beside & between)
+    starts, ends, owners = _edges_before(terrain, viewer.at, viewer.top)
+    a, b = starts * turn, ends * turn
+    beside = ((np.minimum(a.imag, b.imag) <= width) & (np.maximum(a.imag, b.imag) >= -width)).nonzero()[0]
     touched, top = terrain.near(viewer.at, viewer.radius + TOUCH), viewer.top
-    for index, start, end in zip(found.tolist(), a[found].tolist(), b[found].tolist(), strict=True):
-        solid = terrain.edge_owners[index]
-        # What hides most is the near side of a piece above the eye, and the far side of one below it.
-        far_side = (start.conjugate() * end).imag
-        if far_side <= HAIR if solid.height >= top else far_side >= -HAIR:
+    for index, start, end in zip(beside.tolist(), a[beside].tolist(), b[beside].tolist(), strict=True):
+        if (start.real >= -HAIR or end.real >= -HAIR) and (start.real < distance or end.real < distance):
+            solid = terrain.edge_owners[owners[index]]
             yield Screen(start, end, solid.height - top, solid.height >= top or solid not in touched, solid)
+
+
+@lru_cache(64)
+def _edges_before(terrain: Terrain, eye: Point, top: float) -> tuple[Vectors, Vectors, list[int]]:
+    """What hides most is the near side of a piece above the eye, and the far side of one below it."""
+    starts, ends = terrain.edge_starts - complex(*eye), terrain.edge_ends - complex(*eye)
+    far_side = cross(starts, ends)
+    found = np.where(terrain.edge_heights >= top, far_side <= HAIR, far_side >= -HAIR).nonzero()[0]
+    return starts[found], ends[found], found.tolist()
 
 
 def _models(viewer: Body, turn: complex, blockers: tuple[Body, ...]) -> Iterator[Screen]:

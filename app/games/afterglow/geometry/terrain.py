@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from math import dist
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from app.games.afterglow.content.tables import Piece, Table
-from app.games.afterglow.geometry.plane import TOLERANCE, Body, Point, vectors
+from app.games.afterglow.geometry.plane import TOLERANCE, Body, Point, nearest_on, vectors
 
 Eye = tuple[float, float, float]
 
@@ -30,6 +31,13 @@ class Solid:
         edges = tuple((start, end) for start, end in pairwise((*corners, corners[0])) if start != end)
         return cls(piece.name, piece.height, piece.standable, shape_of(piece), edges)
 
+    def is_within(self, distance: float, at: Point) -> bool:
+        if any(dist(nearest_on(start, end, at), at) <= distance for start, end in self.edges):
+            return True
+        return bool(
+            shapely.intersects_xy(self.shape, *at) if self.edges else self.shape.dwithin(shapely.Point(at), distance)
+        )
+
 
 class Terrain:
     def __init__(self, table: Table) -> None:
@@ -38,8 +46,8 @@ class Terrain:
         self.rough = shapely.union_all([shape_of(piece) for piece in table.terrain if piece.height <= 0])
         shapely.prepare(self.rough)
         self._index = shapely.STRtree([solid.shape for solid in self.solids])
-        highest_first = sorted(self.solids, key=lambda solid: -solid.height)
-        self._tops = [(solid.shape.bounds, solid) for solid in highest_first if solid.standable]
+        self._boxes = [(solid.shape.bounds, solid) for solid in self.solids]
+        self._tops = sorted((box for box in self._boxes if box[1].standable), key=lambda box: -box[1].height)
 
         self.edge_owners = [solid for solid in self.solids for _edge in solid.edges]
         self.edge_starts = vectors(start for solid in self.solids for start, _end in solid.edges)
@@ -49,8 +57,13 @@ class Terrain:
         self.height_at = lru_cache(4096)(self._height_at)
 
     def _near(self, at: Point, distance: float) -> tuple[Solid, ...]:
-        found = self._index.query(shapely.points(*at), "dwithin", distance + TOLERANCE)
-        return tuple(self.solids[index] for index in sorted(found))
+        (x, y), reach = at, distance + TOLERANCE
+        found = [
+            solid
+            for (west, north, east, south), solid in self._boxes
+            if west - reach <= x <= east + reach and north - reach <= y <= south + reach
+        ]
+        return tuple(solid for solid in found if solid.is_within(reach, at))
 
     def _height_at(self, at: Point) -> float:
         """Terrain is solid from the ground up, so a point has one height."""

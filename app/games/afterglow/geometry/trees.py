@@ -1,5 +1,6 @@
 """The cheapest way from one point to every corner, with enemies' bases in the way."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple, TypeAlias
@@ -30,12 +31,17 @@ class Tree(NamedTuple):
             trail.append(int(self.previous[trail[-1]]))
         return tuple(point(self.corners.at[each]) for each in reversed(trail))
 
-    def best_path(self, corners: Indexes, last_legs: Floats, goal: Point) -> Path | None:
-        """By way of whichever of these corners is cheapest, given what each one's leg to the goal costs."""
-        totals = self.cost[corners] + last_legs
-        if totals.min(initial=inf) == inf:
-            return None
-        return tuple(dict.fromkeys((*self.path_to(int(corners[totals.argmin()])), goal)))
+    def best_path(self, corners: Indexes, goal: Point, leg_cost: Callable[[Point, Point], float]) -> Path | None:
+        """By way of whichever of these corners is cheapest. No leg costs less than its length, so few are costed."""
+        places, so_far = self.corners.at[corners], self.cost[corners]
+        at_least = so_far + np.abs(places - complex(*goal))
+        best, cheapest = None, inf
+        for each in at_least.argsort(kind="stable").tolist():
+            if at_least[each] >= cheapest:
+                break
+            if (total := so_far[each] + leg_cost(point(places[each]), goal)) < cheapest:
+                best, cheapest = int(corners[each]), total
+        return None if best is None else tuple(dict.fromkeys((*self.path_to(best), goal)))
 
 
 @lru_cache(64)
@@ -51,7 +57,7 @@ def grow(ground: Ground, at: Point, enemies: Circles, allowance: float, horizon:
     legs = Legs.joined([legs, Legs.between(ground, corners.at, here[wanted], there[wanted])])
     weights = legs.cost + HAIR
     if enemies:
-        weights[~clear_of(enemies, ground.radius, corners.at[legs.start], corners.at[legs.end])] = inf
+        weights[~_clear_of(enemies, ground.radius, corners.at[legs.start], corners.at[legs.end])] = inf
 
     # Bellman-Ford: paths have few bends, and each round is one pass over an array.
     cost = np.full(len(corners.at), inf)
@@ -64,13 +70,13 @@ def grow(ground: Ground, at: Point, enemies: Circles, allowance: float, horizon:
     return Tree(corners, cost, previous, start)
 
 
-def clear_of(enemies: Circles, radius: float, starts: Vectors, ends: Vectors) -> Mask:
+def _clear_of(enemies: Circles, radius: float, starts: Vectors, ends: Vectors) -> Mask:
     """Which of these legs a base of this radius can take without running into an enemy."""
     legs = ends - starts
-    lengths = legs.real**2 + legs.imag**2 + HAIR
-    clear = np.ones(len(legs), dtype=np.bool_)
-    for centre, enemy_radius in enemies:
-        offsets = complex(*centre) - starts
-        shares = np.minimum(np.maximum((offsets * legs.conjugate()).real / lengths, 0), 1)
-        clear &= np.abs(offsets - shares * legs) >= radius + enemy_radius - SLACK
+    lengths = np.abs(legs)
+    centres = np.array([complex(*centre) for centre, _radius in enemies]).reshape(-1, 1)
+    rooms = np.array([(radius + enemy_radius - SLACK) ** 2 for _centre, enemy_radius in enemies]).reshape(-1, 1)
+    offsets = (centres - starts) * np.divide(legs.conjugate(), lengths, out=np.ones_like(legs), where=lengths > 0)
+    beyond = offsets.real - np.minimum(np.maximum(offsets.real, 0), lengths)
+    clear: Mask = np.logical_and.reduce(beyond**2 + offsets.imag**2 >= rooms)
     return clear

@@ -22,12 +22,14 @@ from app.games.afterglow.geometry.plane import (
     nearest_on,
     within,
 )
-from app.games.afterglow.geometry.trees import Tree, clear_of, grow
+from app.games.afterglow.geometry.trees import Tree, grow
 
 # Where to look for room when a point is taken: rings that widen, each turned a little from the last.
 NEARBY: Vectors = np.concatenate(
     [ring / 6 * np.exp(2j * pi * (np.arange(12) + ring / 2) / 12) for ring in range(1, 19)]
 )
+FURTHEST = float(abs(NEARBY[-1]))
+FIRST_TRIED = 48  # of those points: the rest are seldom needed
 STEP_BACK = 0.1
 
 
@@ -53,12 +55,15 @@ class Walk:
     def free_near(self, at: Point, count: int) -> list[Point]:
         """Points where the move may end, from the nearest to this one. Of two as near, the mover's side is first."""
         points = NEARBY + complex(*at)
-        points = points[shapely.intersects_xy(self.ground.standable, points.real, points.imag)]
         for other, room in self._room:
-            if dist(at, other) < room + abs(NEARBY[-1]):
+            if dist(at, other) < room + FURTHEST:
                 points = points[np.abs(points - complex(*other)) >= room]
         order = np.argsort(np.abs(points - complex(*at)) + np.abs(points - complex(*self.body.at)) / 20, kind="stable")
-        return [(each.real, each.imag) for each in points[order[:count]].tolist()]
+        free: list[complex] = []
+        for batch in (points[order[:FIRST_TRIED]], points[order[FIRST_TRIED:]]):
+            if len(free) < count:
+                free += batch[shapely.intersects_xy(self.ground.standable, batch.real, batch.imag)].tolist()
+        return [(each.real, each.imag) for each in free[:count]]
 
     def settle(self, at: Point) -> Point | None:
         return at if self.is_free(at) else next(iter(self.free_near(at, 1)), None)
@@ -68,9 +73,8 @@ class Walk:
         if self._is_plain(goal):
             return self.body.at, goal
         tree = self.far
-        corners, costs = graph_of(self.ground).spokes(goal)
-        corners, costs = np.append(corners, tree.start), np.append(costs, self.ground.cost(self.body.at, goal))
-        path = tree.best_path(corners, costs, goal)
+        corners = np.append(graph_of(self.ground).spokes(goal), tree.start)
+        path = tree.best_path(corners, goal, self.ground.cost)
         if self.enemies and not (path and self.passes(path[-2:])):
             return self._last_leg(tree, np.union1d(corners, np.arange(tree.start, len(tree.cost))), goal)
         return path
@@ -106,7 +110,7 @@ class Walk:
             leg = onward.toward(waypoint) or onward.straight_at(waypoint)
             if dist(leg[0], leg[-1]) > TOLERANCE:  # a leg of no length has no direction to face in
                 path += leg[1:]
-            if dist(path[-1], waypoint) > abs(NEARBY[-1]):
+            if dist(path[-1], waypoint) > FURTHEST:
                 break
         return path
 
@@ -140,11 +144,14 @@ class Walk:
 
     def passes(self, path: Path) -> bool:
         """Whether the base clears every enemy on its way."""
-        return all(
-            dist(nearest_on(start, end, enemy.at), enemy.at) >= self.body.radius + enemy.radius - SLACK
-            for enemy in self.enemies
-            for start, end in pairwise(path)
-        )
+        for start, end in pairwise(path):
+            length = dist(start, end)
+            for at, radius in self._circles:
+                room = self.body.radius + radius - SLACK
+                beside = dist(start, at) + dist(at, end) < length + 2 * room
+                if beside and dist(nearest_on(start, end, at), at) < room:
+                    return False
+        return True
 
     @cached_property
     def near(self) -> Tree:
@@ -163,9 +170,10 @@ class Walk:
         return self.ground.cost(start, goal) <= dist(start, goal) + TOLERANCE and self.passes((start, goal))
 
     def _last_leg(self, tree: Tree, corners: Indexes, goal: Point) -> Path | None:
-        end = np.array([complex(*goal)])
-        corners = corners[clear_of(self._circles, self.body.radius, tree.corners.at[corners], end)]
-        return tree.best_path(corners, self.ground.costs(end, tree.corners.at[corners]), goal)
+        def leg_cost(start: Point, end: Point) -> float:
+            return self.ground.cost(start, end) if self.passes((start, end)) else inf
+
+        return tree.best_path(corners, goal, leg_cost)
 
     def _room_for(self, other: Body) -> float:
         """Only a charge makes contact with a conscious enemy."""
