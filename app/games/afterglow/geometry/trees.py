@@ -52,8 +52,11 @@ def grow(ground: Ground, at: Point, enemies: Circles, allowance: float, horizon:
     corners, start = Corners.joined([fixed, own]), len(fixed.at)
     here, there = own.pairs(corners)
     here += start
+    away = np.abs(corners.at - origin)
     # A leg from an enemy's corner matters only near the start, since the move ends soon after.
-    wanted = (there < here) & ((here == start) | (np.abs(corners.at[there] - origin) < allowance + DETOUR))
+    wanted = (there < here) & ((here == start) | (away[there] < allowance + DETOUR))
+    if horizon < inf:
+        wanted &= np.minimum(away[here], away[there]) + np.abs(corners.at[here] - corners.at[there]) <= horizon
     legs = Legs.joined([legs, Legs.between(ground, corners.at, here[wanted], there[wanted])])
     weights = legs.cost + HAIR
     if enemies:
