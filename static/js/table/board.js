@@ -5,7 +5,7 @@ import * as camera from "./camera.js";
 import { inspect } from "./dialogs.js";
 import "./gestures.js";
 import { all, announce, byId, on, onChange, onClick, openQuestion } from "./page.js";
-import { optionsAt, pin, pointAt, previewedPlace } from "./preview.js";
+import { optionsAt, pin, pinnedPlace, pointAt } from "./preview.js";
 
 const board = byId("board");
 const touchScreen = matchMedia("(pointer: coarse)");
@@ -31,7 +31,7 @@ function read(under) {
 function pick(place, touch) {
   const legal = new Set(optionsAt(place).map((option) => option.dataset.option));
   legal.delete(undefined);
-  const seen = !touch || place === previewedPlace();
+  const seen = !touch || place === pinnedPlace();
   if (seen && legal.size === 1) answer([...legal][0]);
   else pin(place);
 }

@@ -5,7 +5,7 @@ import { all, announce, byId, on, onChange } from "./page.js";
 let previewed = null;
 let pinned = false; // by a tap, so that it outlasts the pointer
 
-export const previewedPlace = () => previewed;
+export const pinnedPlace = () => (pinned ? previewed : null);
 
 /** The prompt's own buttons for a place, barred ones included. */
 export function optionsAt(place) {
