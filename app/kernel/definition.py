@@ -66,6 +66,7 @@ class Character:
     summary: Words
     title: Words | None = None  # a line under the name: a calling, an occupation
     stats: tuple[Stat, ...] = ()
+    caveat: Words | None = None  # why the other players must accept it before the game can start
 
 
 @dataclass(frozen=True)

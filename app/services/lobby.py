@@ -1,8 +1,10 @@
 """Before the game: who sits where, and as whom."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from app.kernel import BotName, Setup, _
+from app.kernel import BotName, Pack, Setup, _
+from app.services import acceptance
 from app.services.access import Access
 from app.services.errors import Conflict
 from app.services.events import TookSeat
@@ -29,6 +31,7 @@ async def take_seat(hall: Hall, code: str, name: str, seat: int | None = None, c
         chosen = replace(chosen, name=name, bot=None, taken=True, lent_to=None)
         if table.status is not Status.LOBBY:
             return table.with_seat(chosen, token).with_message(TookSeat(chosen.person))
+        table = acceptance.forgotten(table, chosen.number)
         return _checked(table.with_seat(replace(chosen, character=character or chosen.character), token))
 
     table = await hall.change((await find_by_code(hall, code)).id, edit)
@@ -56,8 +59,45 @@ async def seat_bot(hall: Hall, access: Access, seat: int, bot: BotName = "standa
 async def pick_character(hall: Hall, access: Access, seat: int, character: str | None) -> Table:
     """With no character, the game deals one."""
 
+    def pick(table: Table) -> Table:
+        return table.with_seat(replace(table.seat(seat), character=character))
+
+    return await bring_character(hall, access, seat, pick)
+
+
+async def bring_character(hall: Hall, access: Access, seat: int, bring: Callable[[Table], Table]) -> Table:
+    """`bring` gives the seat its character, and may add that to the pack. Whoever chooses one has accepted it."""
+
     def edit(table: Table) -> Table:
-        return _checked(table.with_seat(replace(_seat_to_arrange(table, access, seat), character=character)))
+        _seat_to_arrange(table, access, seat)
+        table = _checked(bring(table))
+        return acceptance.accepted(table, access.seats(table), table.seat(seat).character)
+
+    return await hall.change(access.table_id, edit)
+
+
+async def answer_proposal(hall: Hall, access: Access, character: str, *, accept: bool) -> Table:
+    """Accept a character that has a caveat, or refuse it, which leaves its seat to choose again."""
+
+    def edit(table: Table) -> Table:
+        _require_lobby(table, access)
+        own = access.seats(table)
+        for proposal in acceptance.proposals(table):
+            if proposal.character.id == character and any(seat.number in own for seat in proposal.awaited):
+                if accept:
+                    return acceptance.accepted(table, own, character)
+                return table.with_seat(replace(proposal.seat, character=None))
+        raise Conflict(_("That no longer waits for your answer."))
+
+    return await hall.change(access.table_id, edit)
+
+
+async def change_pack(hall: Hall, access: Access, change: Callable[[Table], Pack]) -> Table:
+    """Give the lobby other content, in which its options and characters must still exist."""
+
+    def edit(table: Table) -> Table:
+        _require_lobby(table, access)
+        return _checked(replace(table, pack=change(table)))
 
     return await hall.change(access.table_id, edit)
 
@@ -83,6 +123,7 @@ async def start(hall: Hall, access: Access) -> Table:
         if table.status is Status.PLAYING:
             return table  # two people pressed Start at once
         _require_lobby(table, access)
+        acceptance.require_accepted(table)
         return begun(with_bots_in_open_seats(table))
 
     return await hall.change(access.table_id, edit)

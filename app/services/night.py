@@ -40,6 +40,14 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
+class Acceptance:
+    """In the lobby, this seat's holder has accepted a character that has a caveat."""
+
+    seat: int
+    character: str
+
+
+@dataclass(frozen=True, slots=True)
 class Night:
     asked: tuple[Asked, ...] = ()
     paused_at: datetime | None = None
@@ -49,3 +57,4 @@ class Night:
     invitation_hidden: bool = False  # the shared screen shows no QR code and no table code
     request: Request | None = None
     trusted: int | None = None  # the seat that the others have given the referee's powers
+    accepted: tuple[Acceptance, ...] = ()

@@ -6,6 +6,7 @@ from pathlib import Path
 from app.games.afterglow.bot import advise
 from app.games.afterglow.content.bands import Faction
 from app.games.afterglow.content.pack import Content
+from app.games.afterglow.content.terms import Role
 from app.games.afterglow.corrections import CORRECTIONS
 from app.games.afterglow.drawing import Drawing
 from app.games.afterglow.game import Afterglow
@@ -34,6 +35,7 @@ from app.kernel import (
     Words,
     _,
     adapter,
+    joined,
 )
 
 
@@ -116,8 +118,21 @@ def _character(content: Content, faction: Faction) -> Character:
         Stat(_("Models"), sum(profile.size for profile in profiles)),
         Stat(_("AP"), sum(profile.ap for profile in profiles)),
     )
-    title = _("Led by {leader}", leader=Name(faction.band[0].name))
-    return Character(faction.id, Name(faction.name), faction.icon, Quote(faction.text), title, stats)
+    leader = next(each for each in faction.band if content.unit_type[each.type].role == Role.LEADER)
+    title = _("Led by {leader}", leader=Name(leader.name))
+    summary = joined((Name(each.name) for each in faction.band), "comma") if faction.brought else Quote(faction.text)
+    return Character(faction.id, Name(faction.name), faction.icon, summary, title, stats, _caveat(content, faction))
+
+
+def _caveat(content: Content, faction: Faction) -> Words | None:
+    """AG-8: what the opponent has not agreed to merely by sitting down."""
+    if faction.brought is None or faction.brought.agreed:
+        return None
+    caveats: list[Words] = [_("This band has its own stat lines.")] if faction.types else []
+    points, limit = sum(map(content.points, faction.band)), content.numbers.band_points
+    if points > limit:
+        caveats.append(_("Its points come to {points}, and this table’s limit is {limit}.", points=points, limit=limit))
+    return joined(caveats, "space") if caveats else None
 
 
 DEFINITION = AfterglowDefinition()

@@ -68,17 +68,21 @@ def _changing_columns(table: Table) -> dict[str, Any]:
     }
 
 
-def _insert_table(session: Session, table: Table) -> None:
+def _keep_pack(session: Session, table: Table) -> None:
     pack, game = table.pack, table.definition.id
     if session.scalar(select(PackRow.digest).where(PackRow.digest == pack.digest)) is None:
         data = compress(json.dumps(pack.data).encode())
         session.execute(insert(PackRow).values(digest=pack.digest, game=game, format=pack.format, data=data))
+
+
+def _insert_table(session: Session, table: Table) -> None:
+    _keep_pack(session, table)
     session.execute(
         insert(TableRow).values(
             id=table.id,
             code=table.code,
-            game=game,
-            pack=pack.digest,
+            game=table.definition.id,
+            pack=table.pack.digest,
             options=dict(table.options),
             chosen_seed=None if table.chosen_seed is None else str(table.chosen_seed),
             created_at=table.created_at,
@@ -89,7 +93,11 @@ def _insert_table(session: Session, table: Table) -> None:
 
 def _update_table(session: Session, before: Table, after: Table) -> None:
     guarded = update(TableRow).where(TableRow.id == before.id, TableRow.revision == before.revision)
-    if session.connection().execute(guarded, _changing_columns(after)).rowcount != 1:
+    columns = _changing_columns(after)
+    if after.pack is not before.pack:  # in the lobby
+        _keep_pack(session, after)
+        columns["pack"] = after.pack.digest
+    if session.connection().execute(guarded, columns).rowcount != 1:
         raise Clash
 
 

@@ -17,6 +17,7 @@ from app.web.access import TheHall, access_of, grant
 from app.web.addresses import hall_of, redirect
 from app.web.front.door import door_path
 from app.web.front.links import invitation, private_link
+from app.web.front.lobby_panels import panels_for
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, from_htmx, go_to, show
 from app.web.front.seating import Seating
@@ -30,7 +31,7 @@ def lobby_path(table_id: str) -> str:
 
 @router.get("")
 async def lobby_page(request: Request, table: TheTable, access: TheAccess) -> Response:
-    return _show_lobby(request, table, access)
+    return await _show_lobby(request, table, access)
 
 
 @router.post("/sit")
@@ -43,7 +44,7 @@ async def take_another_seat(
     try:
         seated = await lobby.take_seat(hall, table.code, name, seat)
     except Refusal as refusal:
-        return _show_lobby(request, await hall.table(table.id), access, refusal)
+        return await _show_lobby(request, await hall.table(table.id), access, refusal)
     response = redirect(request, lobby_path(table.id))
     await grant(request, response, seated)
     return response
@@ -55,26 +56,33 @@ async def leave_seat(
 ) -> Response:
     if access.seats(table) == [seat] and not access.is_referee(table):
         return go_to(request, door_path(await lobby.leave_seat(hall, access, seat)))
-    return await _arrange(request, access, lobby.leave_seat(hall, access, seat))
+    return await arrange(request, access, lobby.leave_seat(hall, access, seat))
 
 
 @router.post("/bot")
 async def seat_bot(request: Request, hall: TheHall, access: TheAccess, seat: NumberField) -> Response:
-    return await _arrange(request, access, lobby.seat_bot(hall, access, seat))
+    return await arrange(request, access, lobby.seat_bot(hall, access, seat))
 
 
 @router.post("/pick")
 async def pick_character(
     request: Request, hall: TheHall, access: TheAccess, seat: NumberField, character: TextField = ""
 ) -> Response:
-    return await _arrange(request, access, lobby.pick_character(hall, access, seat, character or None))
+    return await arrange(request, access, lobby.pick_character(hall, access, seat, character or None))
+
+
+@router.post("/accept")
+async def answer_proposal(
+    request: Request, hall: TheHall, access: TheAccess, character: TextField, refuse: Annotated[bool, Form()] = False
+) -> Response:
+    return await arrange(request, access, lobby.answer_proposal(hall, access, character, accept=not refuse))
 
 
 @router.post("/rename")
 async def rename(
     request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField, name: TextField = ""
 ) -> Response:
-    response = await _arrange(request, access, seats.rename(hall, access, seat, name))
+    response = await arrange(request, access, seats.rename(hall, access, seat, name))
     # A second seat may be for someone else in the room, whose name is not this browser's.
     if response.status_code == 303 and access.seats(table)[0] == seat:
         remember_name(request, response, name)
@@ -83,19 +91,19 @@ async def rename(
 
 @router.post("/resize")
 async def resize(request: Request, hall: TheHall, access: TheAccess, players: NumberField) -> Response:
-    return await _arrange(request, access, lobby.resize(hall, access, players))
+    return await arrange(request, access, lobby.resize(hall, access, players))
 
 
 @router.post("/answer-knock")
 async def answer_knock(
     request: Request, hall: TheHall, access: TheAccess, knock: TextField, let_in: Annotated[bool, Form()]
 ) -> Response:
-    return await _arrange(request, access, seats.answer_knock(hall, access, knock, let_in=let_in))
+    return await arrange(request, access, seats.answer_knock(hall, access, knock, let_in=let_in))
 
 
 @router.post("/start")
 async def start(request: Request, hall: TheHall, access: TheAccess) -> Response:
-    return await _arrange(request, access, lobby.start(hall, access))
+    return await arrange(request, access, lobby.start(hall, access))
 
 
 @router.websocket("/changes")
@@ -121,16 +129,16 @@ async def _tell_changes(socket: WebSocket, hall: Hall, table_id: str) -> None:
             await subscription.wait()
 
 
-async def _arrange(request: Request, access: Access, change: Awaitable[Table]) -> Response:
+async def arrange(request: Request, access: Access, change: Awaitable[Table]) -> Response:
     """Make a change, then show the lobby as it now is, with the reason if the change was refused."""
     try:
         await change
     except Refusal as refusal:
-        return _show_lobby(request, await hall_of(request).table(access.table_id), access, refusal)
+        return await _show_lobby(request, await hall_of(request).table(access.table_id), access, refusal)
     return redirect(request, lobby_path(access.table_id))
 
 
-def _show_lobby(request: Request, table: Table, access: Access, refusal: Refusal | None = None) -> Response:
+async def _show_lobby(request: Request, table: Table, access: Access, refusal: Refusal | None = None) -> Response:
     if not from_htmx(request):
         access.require_any(table)
     if not access.links(table):
@@ -144,6 +152,7 @@ def _show_lobby(request: Request, table: Table, access: Access, refusal: Refusal
         game=table.definition,
         table=table,
         seating=Seating(table, access),
+        panels=await panels_for(request, table, access),
         invitation=invitation(request, table),
         watch_link=private_link(request, table, WATCH),
     )

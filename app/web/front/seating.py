@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.kernel import Character, Choice, Setting
-from app.services import Access, Seat, Table
+from app.services import Access, Seat, Table, acceptance
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ class Seating:
     @cached_property
     def characters(self) -> tuple[Character, ...]:
         return self.table.definition.characters(self.table.content)
+
+    @cached_property
+    def proposals(self) -> list[acceptance.Proposal]:
+        return acceptance.proposals(self.table)
 
     @property
     def open_seats(self) -> list[Seat]:

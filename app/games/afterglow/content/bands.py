@@ -92,7 +92,7 @@ class UnitType:
     will: int = 2
     ap: int = 2
     defence: int = 6
-    move: int = 5
+    move: float = 5
     armour: int = 0
     weapons: tuple[str, ...] = ()
     abilities: tuple[str, ...] = ()
@@ -119,6 +119,16 @@ class Recruit:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Brought:
+    """Marks a player's own band, which joins one table's pack as a faction. Its types are its own stat lines."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    limit: int  # the points that it was built to
+    agreed: bool = False  # beforehand, as in a campaign, so nobody is asked to accept it
+
+
+@dataclass(frozen=True, kw_only=True)
 class Faction:
     __pydantic_config__ = Record.__pydantic_config__
 
@@ -129,3 +139,4 @@ class Faction:
     text: str
     types: tuple[UnitType, ...]
     band: tuple[Recruit, ...]
+    brought: Brought | None = None

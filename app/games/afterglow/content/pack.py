@@ -48,7 +48,7 @@ class Content:
         for unit_type in types:
             self._check_type(unit_type)
         for faction in self.factions:
-            self.check_band(faction.name, faction.band)
+            self.check_band(faction.name, faction.band, faction.brought.limit if faction.brought else None)
         for scenario in self.scenarios:
             _known(scenario.name, "table", [scenario.table], self.table)
             _known(scenario.name, "layout", [scenario.layout], self.layout)
@@ -59,7 +59,7 @@ class Content:
         if max((find.up_to for find in self.finds), default=0) < HIGHEST_FIND:
             raise ValueError(f"the scavenging table must go up to {HIGHEST_FIND}")
 
-    def check_band(self, name: str, band: Sequence[Recruit]) -> None:
+    def check_band(self, name: str, band: Sequence[Recruit], limit: int | None = None) -> None:
         """AG-8: within the agreed points, with exactly one leader."""
         for recruit in band:
             _known(recruit.name, "unit type", [recruit.type], self.unit_type)
@@ -67,8 +67,9 @@ class Content:
         leaders = sum(self.unit_type[each.type].size for each in band if self.unit_type[each.type].role == Role.LEADER)
         if leaders != 1:
             raise ValueError(f"{name} has {leaders} leaders, and needs exactly one")
-        if (points := sum(map(self.points, band))) > self.numbers.band_points:
-            raise ValueError(f"{name} costs {points} points, and the limit is {self.numbers.band_points}")
+        limit = limit or self.numbers.band_points
+        if (points := sum(map(self.points, band))) > limit:
+            raise ValueError(f"{name} costs {points} points, and the limit is {limit}")
 
     def points(self, recruit: Recruit) -> int:
         unit_type = self.unit_type[recruit.type]

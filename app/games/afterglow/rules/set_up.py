@@ -22,7 +22,8 @@ def set_up(game: Afterglow, setup: Setup) -> None:
         world.scenario = game.pick(content.scenarios, "scenario").id
     for seat, picked in enumerate(setup.characters):
         taken = [*setup.characters, *(side.faction for side in world.sides)]
-        free = [faction.id for faction in content.factions if faction.id not in taken] or list(content.faction)
+        ready = [faction.id for faction in content.factions if not faction.brought] or list(content.faction)
+        free = [id for id in ready if id not in taken] or ready
         world.sides.append(Side(seat, picked or game.pick(free, "faction")))
         muster(game, seat, content.faction[world.sides[seat].faction].band)
     world.markers = {
