@@ -60,6 +60,7 @@ from app.kernel.words import (
     Joined,
     Joint,
     Name,
+    Nickname,
     Quote,
     Sentence,
     Text,
@@ -68,6 +69,7 @@ from app.kernel.words import (
     _,
     joined,
     ngettext,
+    pgettext,
     signed,
 )
 
@@ -127,6 +129,7 @@ __all__ = [
     "Match",
     "Modifier",
     "Name",
+    "Nickname",
     "NumberField",
     "Option",
     "Outcome",
@@ -187,6 +190,7 @@ __all__ = [
     "look",
     "ngettext",
     "parts",
+    "pgettext",
     "plain",
     "play_out",
     "random_bot",

@@ -12,7 +12,8 @@ def to_json(words: Words) -> Any:
     match words:
         case Text():
             values = {key: to_json(value) for key, value in words.values.items()}
-            return {"text": words.source, "plural": words.plural, "values": values}
+            context = {"context": words.context} if words.context else {}
+            return {"text": words.source, "plural": words.plural, "values": values, **context}
         case Name():
             return {"name": words.text, "ref": words.ref, "seat": words.seat}
         case Quote():
@@ -27,10 +28,11 @@ def to_json(words: Words) -> Any:
 
 def from_json(data: Any) -> Words:
     match data:
-        case str() | int() | Text() | Name() | Quote() | Joined() | Sentence():
+        case str() | int() | float() | Text() | Name() | Quote() | Joined() | Sentence():
             return data
         case {"text": str(source), "plural": str() | None as plural, "values": dict(values)}:
-            return _checked(Text(source, {key: from_json(value) for key, value in values.items()}, plural))
+            context = str(data["context"]) if "context" in data else None
+            return _checked(Text(source, {key: from_json(value) for key, value in values.items()}, plural, context))
         case {"name": str(text), "ref": str(ref), "seat": int() | None as seat}:
             return Name(text, ref, seat)
         case {"quote": str(text)}:

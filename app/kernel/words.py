@@ -16,9 +16,10 @@ class Text:
     source: str
     values: Mapping[str, Words]
     plural: str | None = None
+    context: str | None = None  # tells apart messages that are the same in English
 
     def format(self, **values: Words) -> Text:
-        return Text(self.source, {**self.values, **values}, self.plural)
+        return Text(self.source, {**self.values, **values}, self.plural, self.context)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,12 @@ class Name:
     text: str
     ref: str = ""
     seat: int | None = None
+
+
+class Nickname(Name):
+    """A name that a person chose, which reads the same in every language."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +57,7 @@ class Sentence:
     clause: Words
 
 
-Words: TypeAlias = Text | Name | Quote | Joined | Sentence | str | int
+Words: TypeAlias = Text | Name | Quote | Joined | Sentence | str | int | float
 
 
 def _(source: str, /, **values: Words) -> Text:
@@ -60,6 +67,11 @@ def _(source: str, /, **values: Words) -> Text:
 def ngettext(singular: str, plural: str, n: int, /, **values: Words) -> Text:
     """A message whose form follows the count, which it may show as `{n}`."""
     return Text(singular, {"n": n, **values}, plural)
+
+
+def pgettext(context: str, source: str, /, **values: Words) -> Text:
+    """For a word with two senses, such as a skill called Fight and the order to fight."""
+    return Text(source, values, context=context)
 
 
 def joined(items: Iterable[Words], joint: Joint = "and") -> Joined:
@@ -86,6 +98,8 @@ class Voice:
             case Sentence():
                 clause = self.say(words.clause)
                 return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")
+            case float():
+                return self.fraction(words)
             case _:
                 return self.literal(words)
 
@@ -97,6 +111,9 @@ class Voice:
 
     def quote(self, quote: Quote) -> str:
         return quote.text
+
+    def fraction(self, value: float) -> str:
+        return f"{value:g}"
 
     def literal(self, value: str | int) -> str:
         return str(value)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Event, Name, Phrase, Proxy, Words, _, ngettext
+from app.kernel import Event, Nickname, Phrase, Proxy, Words, _, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +17,7 @@ class Person:
     def label(self) -> Words:
         if self.seat is None:
             return _("The referee")
-        return Name(self.name, seat=self.seat) if self.name else _("Player {number}", number=self.seat + 1)
+        return Nickname(self.name, seat=self.seat) if self.name else _("Player {number}", number=self.seat + 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,22 +10,14 @@ marked, or was marked where extraction cannot see it. Give players and tables na
 
 import re
 import string
-from dataclasses import replace
 from functools import cache
 from html.parser import HTMLParser
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_dir
-from babel.messages.frontend import parse_mapping_cfg
-from babel.messages.pofile import write_po
 
-from app.kernel import Name, Quote
-from app.web.rendering import HtmlVoice, PlainVoice, languages
-from app.web.rendering.languages import read_language
+from app.locales import sources
+from app.web.rendering.languages import Language, compiled, languages
 
-ROOT = Path(__file__).parents[2]
 TAG = "el"
 GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 RESPELL = str.maketrans(string.ascii_letters, GREEK + GREEK.upper())
@@ -37,46 +29,24 @@ def respell(text):
     return re.sub(r"\{\w+\}|[A-Za-z]+", lambda word: word[0] if "{" in word[0] else word[0].translate(RESPELL), text)
 
 
-@cache
-def extracted():
-    """Every message that `pybabel extract` finds, as (file, message)."""
-    with (ROOT / "babel.cfg").open() as config:
-        methods, options = parse_mapping_cfg(config)
-
-    def holds_source(folder):
-        return Path(folder).relative_to(ROOT).parts[0] in ("app", "templates")
-
-    found = extract_from_dir(ROOT, methods, options, directory_filter=holds_source)
-    return [(file, message) for file, _line, message, _comments, _context in found]
+class _EveryText(Language):
+    def content(self, text):
+        return text.translate(RESPELL)
 
 
 @cache
 def language():
     catalogue = Catalog(TAG)
-    for _file, message in extracted():
-        catalogue.add(message, respell(message) if isinstance(message, str) else tuple(map(respell, message)))
-    with TemporaryDirectory() as folder:
-        po_file = Path(folder) / f"{TAG}.po"
-        with po_file.open("wb") as output:
-            write_po(output, catalogue)
-        return read_language(po_file)
+    for source in sources.messages():
+        forms = tuple(map(respell, source.id)) if source.plural else respell(source.text)
+        catalogue.add(source.id, forms, context=source.context)
+    return _EveryText(**vars(compiled(TAG, [catalogue], {})))
 
 
 def install(monkeypatch):
     """Offers the language until the test ends, and returns the headers that ask for it."""
-    monkeypatch.setitem(languages(), TAG, language())
-    for voice in (PlainVoice, HtmlVoice):
-        monkeypatch.setattr(voice, "say", _respelling_content(voice.say))
+    monkeypatch.setitem(languages(), TAG, language)
     return {"Accept-Language": TAG}
-
-
-def _respelling_content(say):
-    def respelling(voice, words):
-        if voice.language.tag == TAG and isinstance(words, Name | Quote):
-            words = replace(words, text=words.text.translate(RESPELL))
-        return say(voice, words)
-
-    return respelling
 
 
 def untranslated(html, allowed=()):

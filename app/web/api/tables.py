@@ -125,7 +125,7 @@ def _created(request: Request, table: Table) -> shapes.CreatedTable:
 @router.get("/tables/{id}", responses=_fails(UNKNOWN | {409: "The table is still a lobby."}))
 async def read_table(request: Request, caller: TheCaller) -> shapes.TableState:
     """The game as this token may see it. Reading changes nothing, and only a seat's view holds secrets."""
-    return presenting.table_state(caller.table, caller.seat, renderer_for(request).plain)
+    return presenting.table_state(caller.table, caller.seat, renderer_for(request).reading(caller.table.pack).plain)
 
 
 @router.post(
@@ -146,14 +146,16 @@ async def make_move(request: Request, hall: TheHall, caller: TheCaller) -> shape
     seat = caller.require_seat()
     move = await _body(request, shapes.Move)
     table = await play.answer(hall, caller.access, seat, move.prompt, move.option, move.input)
-    return presenting.table_state(table, seat, renderer_for(request).plain)
+    return presenting.table_state(table, seat, renderer_for(request).reading(table.pack).plain)
 
 
 @router.get("/tables/{id}/hint", responses=_fails(UNKNOWN | SEATLESS | {409: "The seat has no prompt."}))
 async def get_hint(request: Request, hall: TheHall, caller: TheCaller) -> shapes.Hint:
     """What the standard bot would do in this seat."""
     prompt, advice = await play.hint(hall, caller.access, caller.require_seat())
-    return shapes.Hint(prompt=prompt, option=advice.option, why=renderer_for(request).plain.say(advice.why))
+    return shapes.Hint(
+        prompt=prompt, option=advice.option, why=renderer_for(request).reading(caller.table.pack).plain.say(advice.why)
+    )
 
 
 @router.get(

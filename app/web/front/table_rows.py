@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from app.kernel import Name, Words, _, joined, ngettext
+from app.kernel import Nickname, Words, _, joined, ngettext
 from app.services import Seat, Status, Table, tables
 from app.services.listings import Listing, Page
 from app.services.table import now
@@ -82,5 +82,5 @@ def rows_of(page: Page) -> list[Row]:
 
 def _names(seats: list[Seat]) -> Words:
     """Each person once, however many seats they hold."""
-    by_name = {seat.name or seat.number: Name(seat.name) if seat.name else seat.label for seat in seats}
+    by_name = {seat.name or seat.number: Nickname(seat.name) if seat.name else seat.label for seat in seats}
     return joined(by_name.values())

@@ -13,4 +13,3 @@ def _find(name: str) -> Path:
 
 TEMPLATES = _find("templates")
 STATIC = _find("static")
-LOCALES = PACKAGE / "locales"

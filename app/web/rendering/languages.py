@@ -1,18 +1,23 @@
 """The languages on offer, and which one a browser wants."""
 
-from dataclasses import dataclass
-from functools import cache
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property, partial
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
-from pathlib import Path
 
 from babel import Locale
+from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol
+from fastapi.requests import HTTPConnection
 
-from app.web.rendering.folders import LOCALES
+from app import locales
 
+LANGUAGE_COOKIE = "doomtrack-language"
 MOST_WISHES = 20
+NUMBERED = re.compile(r"(.+)( \d+)")  # such as the members of a squad
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,26 +25,60 @@ class Language:
     tag: str  # as in <html lang>
     locale: Locale
     messages: NullTranslations
+    texts: Mapping[str, str] = field(default_factory=dict)  # names and prose from content, by their English
+
+    def content(self, text: str) -> str:
+        if text not in self.texts and self.texts and (numbered := NUMBERED.fullmatch(text)):
+            return self.texts.get(numbered[1], numbered[1]) + numbered[2]
+        return self.texts.get(text, text)
+
+    def with_texts(self, texts: Mapping[str, str]) -> "Language":
+        return replace(self, texts={**self.texts, **texts})
+
+    @cached_property
+    def decimal_mark(self) -> str:
+        return get_decimal_symbol(self.locale)
 
 
 SOURCE = Language("en", Locale("en", "GB"), NullTranslations())
 
 
-def read_language(po_file: Path) -> Language:
-    """Compiles the catalogue in memory, so that adding a language needs no build step."""
-    with po_file.open("rb") as source:
-        catalogue = read_po(source)
-    compiled = BytesIO()
-    write_mo(compiled, catalogue)
-    compiled.seek(0)
-    return Language(po_file.stem.replace("_", "-"), Locale.parse(po_file.stem), GNUTranslations(compiled))
+def compiled(tag: str, messages: Iterable[Catalog], texts: Mapping[str, str]) -> Language:
+    """Compiles in memory, so that adding a language needs no build step."""
+    whole, output = Catalog(tag), BytesIO()
+    for catalogue in messages:
+        for message in filter(lambda message: message.id, catalogue):
+            whole[message.id] = message
+    write_mo(output, whole)
+    output.seek(0)
+    return Language(tag.replace("_", "-"), Locale.parse(tag), GNUTranslations(output), texts)
 
 
 @cache
-def languages() -> dict[str, Language]:
-    """English, and one for each file such as `pl.po`, by tag in lower case."""
-    found = [SOURCE, *map(read_language, sorted(LOCALES.glob("*.po")))]
-    return {language.tag.lower(): language for language in found}
+def _stored(tag: str) -> Language:
+    return compiled(tag, locales.messages(tag), locales.texts(tag))
+
+
+@cache
+def languages() -> dict[str, Callable[[], Language]]:
+    """By tag in lower case. Each is read when somebody first asks for it."""
+    return {"en": lambda: SOURCE} | {tag.replace("_", "-").lower(): partial(_stored, tag) for tag in locales.tags()}
+
+
+def language_names() -> dict[str, str]:
+    """Each language's name for itself, by tag."""
+    return {tag: _own_name(tag) for tag in languages()}
+
+
+@cache
+def _own_name(tag: str) -> str:
+    return (Locale.parse(tag, sep="-").get_display_name() or tag).capitalize()
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """The one that was picked in this browser, or else the one that the browser asks for."""
+    picked = languages().get(connection.cookies.get(LANGUAGE_COOKIE, ""))
+    return picked() if picked else language_for(connection.headers.get("accept-language", ""))
 
 
 def language_for(accept_language: str) -> Language:
@@ -47,7 +86,7 @@ def language_for(accept_language: str) -> Language:
     for tag, quality in sorted(wishes, key=lambda wish: -wish[1]):
         language = languages().get(tag) or languages().get(tag.partition("-")[0])
         if language and quality > 0:
-            return language
+            return language()
     return SOURCE
 
 

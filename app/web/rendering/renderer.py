@@ -10,10 +10,26 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.kernel import Joined, Name, Quote, Sentence, Text, _, joined, ngettext, signed
+from app.kernel import (
+    PACKS_KEPT,
+    Joined,
+    Name,
+    Nickname,
+    Pack,
+    Quote,
+    Recent,
+    Sentence,
+    Text,
+    _,
+    joined,
+    ngettext,
+    pgettext,
+    signed,
+)
+from app.kernel.layers import TRANSLATIONS
 from app.web.rendering.assets import static_files, static_path
 from app.web.rendering.folders import TEMPLATES
-from app.web.rendering.languages import SOURCE, Language, language_for
+from app.web.rendering.languages import SOURCE, Language, language_names, language_of
 from app.web.rendering.voices import HtmlVoice, PlainVoice
 
 HTML_ICON = Markup('<svg class="{classes}" aria-hidden="true"><use href="{href}"/></svg>')
@@ -43,9 +59,13 @@ class Renderer:
         self.environment.globals.update(
             _=_,
             ngettext=ngettext,
+            pgettext=pgettext,
             joined=joined,
             Name=Name,
+            Nickname=Nickname,
+            Quote=Quote,
             language=language,
+            language_names=language_names,
             url=self.url,
             static=self.static,
             has_static=static_files().__contains__,
@@ -56,6 +76,13 @@ class Renderer:
 
     def render(self, template: str, /, **context: Any) -> Markup:
         return Markup(self.environment.get_template(template).render(context))
+
+    def reading(self, pack: Pack) -> "Renderer":
+        """This renderer, or one that also knows the pack's own translations."""
+        texts = pack.data.get(TRANSLATIONS, {}).get(self.language.tag)
+        if not texts:
+            return self
+        return _for_packs.get((self, pack.digest), lambda: Renderer(self.language.with_texts(texts), self.root))
 
     def url(self, path: str) -> str:
         return self.root + path
@@ -83,6 +110,9 @@ class Renderer:
         return self.html.markup(value) if isinstance(value, Text | Name | Quote | Joined | Sentence) else value
 
 
+_for_packs: Recent[Renderer] = Recent(PACKS_KEPT)
+
+
 @cache
 def renderer(language: Language = SOURCE, root: str = "") -> Renderer:
     return Renderer(language, root)
@@ -90,8 +120,7 @@ def renderer(language: Language = SOURCE, root: str = "") -> Renderer:
 
 def renderer_for(connection: HTTPConnection) -> Renderer:
     """The renderer for a request or a WebSocket."""
-    language = language_for(connection.headers.get("accept-language", ""))
-    return renderer(language, connection.scope.get("root_path", ""))
+    return renderer(language_of(connection), connection.scope.get("root_path", ""))
 
 
 def page(request: HTTPConnection, template: str, /, *, status_code: int = 200, **context: Any) -> HTMLResponse:

@@ -6,7 +6,7 @@ from typing import cast
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from app.kernel import Joint, Name, Quote, Sentence, Text, Voice, Words
+from app.kernel import Joint, Name, Nickname, Quote, Sentence, Text, Voice, Words
 from app.web.rendering.languages import Language
 
 FIRST_LETTER = re.compile(r"^((?:<[^>]*>)*)(.)")
@@ -20,7 +20,18 @@ class PlainVoice(Voice):
     def template(self, text: Text) -> str:
         if text.plural:
             return self.language.messages.ngettext(text.source, text.plural, cast(int, text.values["n"]))
+        if text.context:
+            return self.language.messages.pgettext(text.context, text.source)
         return self.language.messages.gettext(text.source)
+
+    def name(self, name: Name) -> str:
+        return name.text if isinstance(name, Nickname) else self.language.content(name.text)
+
+    def quote(self, quote: Quote) -> str:
+        return self.language.content(quote.text)
+
+    def fraction(self, value: float) -> str:
+        return super().fraction(value).replace(".", self.language.decimal_mark)
 
     def join(self, items: list[str], joint: Joint) -> str:
         if joint in ("and", "or"):
@@ -46,10 +57,10 @@ class HtmlVoice(PlainVoice):
     def name(self, name: Name) -> str:
         seat = "" if name.seat is None else f' data-seat="{name.seat}"'
         ref = f' data-inspect="{escape(name.ref)}"' if name.ref else ""
-        return f'<b class="name"{seat}{ref}>{escape(name.text)}</b>'
+        return f'<b class="name"{seat}{ref}>{escape(super().name(name))}</b>'
 
     def quote(self, quote: Quote) -> str:
-        return self.literal(quote.text)
+        return self.literal(super().quote(quote))
 
     def literal(self, value: str | int) -> str:
         # A plain str, since Markup would escape its arguments a second time when formatted.

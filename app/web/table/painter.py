@@ -97,7 +97,7 @@ _painters: Recent[Painter] = Recent(2 * PACKS_KEPT)
 
 
 def painter_for(definition: AnyDefinition, pack: Pack, renderer: Renderer) -> Painter:
-    return _painters.get((definition, pack.digest, renderer), lambda: Painter(definition, pack, renderer))
+    return _painters.get((definition, pack.digest, renderer), lambda: Painter(definition, pack, renderer.reading(pack)))
 
 
 def short(kind: str) -> str:

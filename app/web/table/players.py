@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Character, Match, Name, Voice, Wait, Words, _, joined
+from app.kernel import Character, Match, Name, Nickname, Voice, Wait, Words, _, joined
 from app.services import Seat
 
 
@@ -25,7 +25,7 @@ class Player:
     def full_name(self) -> Words:
         if self.character is None:
             return self.name
-        return _("{character} ({player})", character=self.short_name, player=Name(self.name.text))
+        return _("{character} ({player})", character=self.short_name, player=Nickname(self.name.text))
 
 
 def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[Seat], voice: Voice) -> list[Player]:
@@ -38,7 +38,7 @@ def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[S
     return [
         Player(
             seat=seat,
-            name=Name(name, seat=seat),
+            name=Nickname(name, seat=seat),
             letter=letters[seat],
             bot=seats[seat].bot is not None,
             character=characters.get(cast.get(seat) or ""),

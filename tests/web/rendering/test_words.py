@@ -2,6 +2,7 @@ import pytest
 from jinja2 import UndefinedError
 
 from app.kernel import ENGLISH, Name, Quote, Sentence, _, joined, ngettext
+from app.locales.sources import Source, messages
 from app.web.rendering import language_for, renderer
 from tests.support import pseudo
 
@@ -92,8 +93,8 @@ def test_another_language_has_its_own_messages_plurals_and_lists():
 
 
 def test_extraction_reads_python_and_templates():
-    assert ("app/kernel/definition.py", "Two seats cannot play the same character.") in pseudo.extracted()
-    assert ("templates/front/layout.html", "Rule books") in pseudo.extracted()
+    assert "app/kernel/definition.py" in messages()[Source("Two seats cannot play the same character.")]
+    assert "templates/front/layout.html" in messages()[Source("Rule books")]
 
 
 def test_the_pseudo_language_notices_words_that_bypass_babel():

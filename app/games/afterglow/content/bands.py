@@ -32,7 +32,7 @@ class Weapon(Powers):
     def describe(self, terms: Glossary) -> list[Words]:
         lines: list[Words] = []
         if self.range:
-            lines.append(_("Range {range}″, strength {strength}.", range=f"{self.range:g}", strength=self.strength))
+            lines.append(_("Range {range}″, strength {strength}.", range=self.range, strength=self.strength))
         else:
             lines.append(_("Melee, at Strength {bonus}.", bonus=signed(self.strength)))
         if self.shots:

@@ -245,6 +245,6 @@ ICONS: dict[Act, str] = {
 }
 
 
-def inches(distance: float) -> str:
+def inches(distance: float) -> Text:
     """A distance as a player reads it, to a tenth."""
-    return f"{round(distance, 1):g}″"
+    return _("{inches}″", inches=round(float(distance), 1))
