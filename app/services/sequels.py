@@ -72,7 +72,7 @@ def _carried(table: Table, draft: Table, seats: list[Seat]) -> Table:
     """The draft with these seats first, each link derived from the old one, and the room's ways of playing."""
     links = {role: derived_token(table.links[role], draft.id) for role in (REFEREE, SCREEN, WATCH)}
     night = replace(table.night, asked=(), paused_at=None, request=None, trusted=None)
-    following = replace(draft, links=links, night=night)
+    following = replace(draft, links=links, night=night, name=table.name, private=table.private)
     for number, seat in enumerate(seats):
         # Leave to throw real dice alone was given for one game.
         moved = replace(seat, number=number, bot=None if seat.taken else seat.bot, lent_to=None, real_dice=None)

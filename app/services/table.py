@@ -135,6 +135,8 @@ class Table:
     fault: Fault | None = None
     rematch: str | None = None  # the id of the table that follows this one
     night: Night = field(default_factory=Night)
+    name: str | None = None
+    private: bool = False  # the club's pages show it only to its players
 
     @property
     def content(self) -> Any:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ForeignKey, false
+from sqlalchemy import ForeignKey, Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.models.base import Row
@@ -20,8 +20,15 @@ class PackRow(Row):
     data: Mapped[bytes]
 
 
+# An index of lobbies alone, which no move has to update. A query must spell out this very condition to use it.
+IN_LOBBY = text("status = 'lobby'")
+
+
 class TableRow(Row):
     __tablename__ = "tables"
+    __table_args__ = (
+        Index("ix_tables_lobbies", "status", "created_at", sqlite_where=IN_LOBBY, postgresql_where=IN_LOBBY),
+    )
 
     id: Mapped[str] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(unique=True)
@@ -37,6 +44,8 @@ class TableRow(Row):
     rematch: Mapped[str | None] = mapped_column(ForeignKey("tables.id"))
     created_at: Mapped[datetime] = mapped_column(index=True)
     changed_at: Mapped[datetime]
+    name: Mapped[str | None]
+    private: Mapped[bool] = mapped_column(server_default=false())
 
 
 def _part_of_table(**column: Any) -> Mapped[str]:

@@ -68,6 +68,8 @@ class Reader:
             knocks=tuple(Knock(k.id, k.secret, k.seat, k.asked_at) for k in knocks),
             fault=adapter(Fault).validate_python(row.fault) if row.fault else None,
             rematch=row.rematch,
+            name=row.name,
+            private=row.private,
             night=adapter(Night).validate_python(row.night or {}),
         )
 

@@ -8,12 +8,14 @@ from typing import Any
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.orm import Session
 
-from app.db import bot_turns
+from app.db import bot_turns, notices
 from app.db.compression import compress
 from app.db.models import KnockRow, LinkRow, MessageRow, MoveRow, PackRow, SeatRow, TableRow
 from app.kernel import AnyDefinition, Entry, Weight, adapter, save_entry
 from app.services.night import Night
-from app.services.table import Fault, Table
+from app.services.storage.outbox import follow_waits
+from app.services.storage.scoring import record_result
+from app.services.table import Fault, Status, Table
 
 
 class Clash(Exception):
@@ -41,10 +43,12 @@ def write_imported(session: Session, table: Table, history: History, bot_due: da
 def write(session: Session, before: Table | None, after: Table, bot_due: datetime | None) -> None:
     if before is None:
         _insert_table(session, after)
+        notifies = False
     else:
-        _update_table(session, before, after)
+        notifies = _update_table(session, before, after)
     if before is None or before.seats != after.seats:
         _replace_all(session, SeatRow, after.id, after.seats)
+        notifies = notifies or any(seat.member for seat in after.seats)
     if before is None or before.links != after.links:
         _write_links(session, before, after)
     if before and before.knocks != after.knocks:
@@ -54,6 +58,10 @@ def write(session: Session, before: Table | None, after: Table, bot_due: datetim
     _append_messages(session, before, after)
     if any(table.night.clock or any(seat.bot for seat in table.seats) for table in (before, after) if table):
         bot_turns.schedule(session, after.id, bot_due)
+    if notifies:
+        follow_waits(session, before, after)
+    if after.status is Status.FINISHED and not (before and before.over):
+        record_result(session, after)
 
 
 def _changing_columns(table: Table) -> dict[str, Any]:
@@ -64,6 +72,8 @@ def _changing_columns(table: Table) -> dict[str, Any]:
         "fault": adapter(Fault).dump_python(table.fault, mode="json") if table.fault else None,
         "night": adapter(Night).dump_python(table.night, mode="json"),
         "rematch": table.rematch,
+        "name": table.name,
+        "private": table.private,
         "changed_at": table.changed_at,
     }
 
@@ -91,14 +101,21 @@ def _insert_table(session: Session, table: Table) -> None:
     )
 
 
-def _update_table(session: Session, before: Table, after: Table) -> None:
+def _update_table(session: Session, before: Table, after: Table) -> bool:
+    """Whether a member at the table wants turn notices. The update itself answers that, so it costs no query."""
     guarded = update(TableRow).where(TableRow.id == before.id, TableRow.revision == before.revision)
     columns = _changing_columns(after)
     if after.pack is not before.pack:  # in the lobby
         _keep_pack(session, after)
         columns["pack"] = after.pack.digest
+    if members := [seat.member for seat in before.seats if seat.member]:
+        notifies = session.connection().scalar(guarded.returning(notices.wanted_by(members)), columns)
+        if notifies is None:
+            raise Clash
+        return notifies
     if session.connection().execute(guarded, columns).rowcount != 1:
         raise Clash
+    return False
 
 
 def _replace_all(session: Session, model: type[SeatRow | KnockRow], table_id: str, parts: tuple[Any, ...]) -> None:
