@@ -1,4 +1,4 @@
-"""What a notice says. It names the member, the game and the table, and holds no private link and nothing of the play."""
+"""What a notice says: the member, the game and the table. It holds no private link and nothing of the play."""
 
 import re
 import unicodedata
