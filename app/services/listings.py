@@ -61,7 +61,7 @@ async def your_tables(hall: Hall, keeper: str, *, archived: bool = False, page: 
     """The latest to change come first."""
     visited = await hall.database.read(lookups.visited_tables, keeper, archived)
     rest = list(visited)[max(page, 0) * PAGE :]
-    tables = await _readable(hall, rest[:PAGE])
+    tables = await readable(hall, rest[:PAGE])
     return Page([Listing(table, Access(table.id, tuple(visited[table.id]))) for table in tables], len(rest) > PAGE)
 
 
@@ -79,11 +79,11 @@ async def all_tables(hall: Hall, key: str, *, page: int = 0) -> Page:
     """For the host, newest first, each with the referee's link."""
     await require_host(hall, key)
     ids = await hall.database.read(lookups.newest_tables, min(max(page, 0), 2**24) * PAGE, PAGE + 1)
-    tables = await _readable(hall, ids[:PAGE])
+    tables = await readable(hall, ids[:PAGE])
     return Page([Listing(table, Access.to(table, REFEREE)) for table in tables], len(ids) > PAGE)
 
 
-async def _readable(hall: Hall, ids: Iterable[str]) -> list[Table]:
+async def readable(hall: Hall, ids: Iterable[str]) -> list[Table]:
     """One damaged table must not hide the others."""
     tables = []
     for table_id in ids:
