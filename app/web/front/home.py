@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from app.services import BadInput, listings
 from app.web.access import TheHall
 from app.web.addresses import redirect
+from app.web.front.addon_links import addon_links
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import TextField, from_htmx, show
 from app.web.front.table_rows import rows_of
@@ -22,6 +23,7 @@ async def home(request: Request, hall: TheHall) -> Response:
         request,
         "your-tables.html" if from_htmx(request) else "home.html",
         games=hall.games.values(),
+        addon_links=addon_links(),
         rows=sorted(rows_of(yours), key=lambda row: not row.your_move),
         more=yours.more,
         has_played=bool(keeper_of(request)),
