@@ -4,6 +4,7 @@ import sys
 
 from typer import Typer, TyperException
 
+from app.cli.care import backup, check, move, restore
 from app.cli.failure import Failure
 from app.cli.serve import serve
 from app.cli.simulate import simulate
@@ -15,6 +16,8 @@ commands = Typer(help="A web tabletop that enforces the rules.", add_completion=
 commands.command()(serve)
 commands.command()(simulate)
 commands.command()(verify)
+for command in (backup, restore, check, move):
+    commands.command()(command)
 for addon in addon_modules("commands"):
     commands.add_typer(addon.commands)
 

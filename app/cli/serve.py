@@ -28,7 +28,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     settings = read_settings(data_dir)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_run(open_hall(settings), listener))
+        asyncio.run(_run(open_hall(settings, serving=True), listener))
 
 
 async def _run(hall: Hall, listener: socket.socket) -> None:

@@ -30,9 +30,11 @@ def claim(session: Session, now: datetime, until: datetime, most: int) -> Sequen
     """The tables that have waited longest. No other node gets them before `until`."""
     due = BotTurnRow.due_at <= now
     oldest = select(BotTurnRow.table_id).where(due).order_by(BotTurnRow.due_at).limit(most)
-    claiming = update(BotTurnRow).where(due, BotTurnRow.table_id.in_(oldest)).values(due_at=until)
-    return session.scalars(claiming.returning(BotTurnRow.table_id)).all()
+    claimed = session.scalars(oldest.with_for_update(skip_locked=True)).all()
+    session.execute(update(BotTurnRow).where(BotTurnRow.table_id.in_(claimed)).values(due_at=until))
+    return claimed
 
 
 def release_all(session: Session, now: datetime) -> None:
-    session.execute(update(BotTurnRow).where(BotTurnRow.due_at > now).values(due_at=now))
+    waiting = select(BotTurnRow.table_id).where(BotTurnRow.due_at > now).with_for_update(skip_locked=True)
+    session.execute(update(BotTurnRow).where(BotTurnRow.table_id.in_(waiting)).values(due_at=now))

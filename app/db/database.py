@@ -26,12 +26,15 @@ class NotSaved(OperationalError):
 
 
 class InUse(Exception):
-    """A server is running on this database."""
+    """A server is running on this database. The message says what to do."""
 
 
 class Database:
     def __init__(self, url: str | URL) -> None:
-        url = make_url(url)
+        try:
+            url = make_url(url)
+        except ValueError as error:
+            raise ArgumentError("The port is not a number.") from error
         if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
             raise ArgumentError("Only SQLite and PostgreSQL are supported.")
         self.shared = url.get_backend_name() != "sqlite"  # other nodes may be writing to it too
@@ -78,7 +81,7 @@ class Database:
         """Keep servers off an SQLite file until this is closed, since they would not hear of each other's moves."""
         if self.file and not self._reserved:
             if (lock := sqlite.lock(self.file)) is None:
-                raise InUse
+                raise InUse("Stop it first: an SQLite file takes one server at a time, and several need PostgreSQL.")
             self._held.enter_context(closing(lock))
             self._reserved = True
 
@@ -89,7 +92,7 @@ class Database:
             self.shared
             and not connection.exec_driver_sql(f"SELECT pg_try_advisory_xact_lock({Lock.SERVING:d})").scalar()
         ):
-            raise InUse
+            raise InUse("Stop every node first.")
 
     @contextmanager
     def rebuilding(self) -> Iterator[Connection]:

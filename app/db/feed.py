@@ -51,3 +51,7 @@ class Feed(Generic[S]):
     def publish(self, table_id: str, *signals: S) -> None:
         for subscription in self._subscriptions.get(table_id, ()):
             subscription.wake(*signals)
+
+    def wake_all(self) -> None:
+        for table_id in self._subscriptions:
+            self.publish(table_id)

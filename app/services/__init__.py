@@ -6,6 +6,7 @@ For a game night: `referee`, `consent`, `clocks`, `dice`, `screens`, `replay` an
 Each takes the `Hall`, and an `Access` where it matters who asks. Each refuses with a `Refusal`, having changed nothing.
 """
 
+from app.db.database import NotSaved
 from app.db.feed import Subscription
 from app.services.access import Access
 from app.services.errors import (
@@ -38,6 +39,7 @@ __all__ = [
     "Message",
     "NotAllowed",
     "NotFound",
+    "NotSaved",
     "Person",
     "RuleFailed",
     "Said",

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
+from sqlalchemy.exc import OperationalError
+
 from app.db import bot_turns
 from app.kernel import Prompt, Proxy
 from app.services.events import TimeUp
@@ -19,16 +21,24 @@ logger = logging.getLogger(__name__)
 CLAIM_LASTS = timedelta(seconds=20)
 TABLES_AT_ONCE = 8
 LONGEST_SLEEP = 5.0  # seconds; another node may add a turn, or drop one
+SLEEP_AFTER_FAILURE = 1.0
 
 
 async def run_bots(hall: Hall) -> None:
     """Runs until it is cancelled."""
     # This server may have died holding claims. Freeing another node's is harmless, since a prompt takes one answer.
-    await hall.database.write(bot_turns.release_all, now())
+    dropped_claims = True
     while True:
         hall.bot_turn_added.clear()
         try:
+            if dropped_claims:
+                await hall.database.write(bot_turns.release_all, now())
+                dropped_claims = False
             sleep = await _play_due_turns(hall)
+        except OperationalError as error:
+            if not dropped_claims:
+                logger.error("Bots and clocks wait for the database: %s", error.orig)
+            dropped_claims, sleep = True, SLEEP_AFTER_FAILURE
         except Exception:
             logger.exception("The bots' turns could not be read.")
             sleep = LONGEST_SLEEP
@@ -44,8 +54,10 @@ async def _play_due_turns(hall: Hall) -> float:
         return LONGEST_SLEEP
     if due > now():
         return min((due - now()).total_seconds(), LONGEST_SLEEP)
-    claimed = await hall.database.write(bot_turns.claim, now(), now() + CLAIM_LASTS, TABLES_AT_ONCE)
-    await asyncio.gather(*(_play_turn(hall, table_id) for table_id in claimed))
+    claimed = await hall.database.write_guarded(bot_turns.claim, now(), now() + CLAIM_LASTS, TABLES_AT_ONCE)
+    for failure in await asyncio.gather(*(_play_turn(hall, each) for each in claimed), return_exceptions=True):
+        if failure:
+            raise failure
     return 0
 
 
@@ -60,6 +72,8 @@ async def _play_turn(hall: Hall, table_id: str) -> None:
             await _answer(hall, table, late[0], proxy="clock")
         else:
             await hall.change(table_id, _nudged)
+    except OperationalError:
+        raise
     except Exception:
         logger.exception("A bot could not move at table %s, and will try again.", table_id)
 

@@ -23,4 +23,4 @@ async def share(hall: Hall, access: Access, name: str, data: Any, seat: int | No
     who = access.require_member(await hall.table(access.table_id), seat)
     check_signal(name, data)
     hall.signal_pace.spend((access.table_id, who.seat))
-    hall.feed.publish(access.table_id, Signal(who, name, data))
+    await hall.signal(access.table_id, Signal(who, name, data))

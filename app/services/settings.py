@@ -1,7 +1,7 @@
 """What a host can set. Each field is also read from `DOOMTRACK_<FIELD>`."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
 from pydantic import Field, field_validator
@@ -17,6 +17,10 @@ class Settings(BaseSettings):
     club: bool = False  # accounts. A database that has members turns it on by itself
     cached_tables: int = Field(default=1000, ge=1)
     bot_pause: float = Field(default=1.0, ge=0)  # seconds between moves while only bots play, so that one can watch
+    backup_hours: float = Field(default=24, ge=0, le=24 * 366)  # between scheduled backups; 0 for none
+    backups_kept: int = Field(default=14, ge=1)
+    backup_dir: Path | None = None
+    backup_copy_dir: Path | None = None  # on another disk
 
     @field_validator("public_url")
     @classmethod
@@ -29,8 +33,20 @@ class Settings(BaseSettings):
         return url.rstrip("/")
 
     @property
+    def folder(self) -> Path:
+        return self.data_dir.expanduser().resolve()
+
+    @property
     def database(self) -> str:
-        return self.database_url or f"sqlite:///{self.data_dir.expanduser().resolve() / 'doomtrack.sqlite3'}"
+        return self.database_url or f"sqlite:///{quote(str(self.folder / 'doomtrack.sqlite3'))}"
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir.expanduser() if self.backup_dir else self.folder / "backups"
+
+    @property
+    def second_folder(self) -> Path | None:
+        return self.backup_copy_dir.expanduser() if self.backup_copy_dir else None
 
     @property
     def root_path(self) -> str:

@@ -6,10 +6,11 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.requests import HTTPConnection
 from fastapi.responses import JSONResponse, PlainTextResponse
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DataError, OperationalError
 from starlette.exceptions import HTTPException
 
 from app.kernel import Refusal, Words, _
+from app.services import NotSaved
 from app.web.addresses import local
 from app.web.front import error_page
 from app.web.refusals import malformed, status_of
@@ -64,6 +65,16 @@ def explain_failures(app: FastAPI) -> None:
     async def database_down(request: Request, error: OperationalError) -> Response:
         logger.error("The database failed: %s", error.orig)
         return failure(request, 503, _("The server cannot use its database just now. Try again in a moment."))
+
+    @app.exception_handler(NotSaved)
+    async def not_saved(request: Request, error: NotSaved) -> Response:
+        logger.error("A write failed: %s", error.orig)
+        return failure(request, 503, _("The server could not save that, so nothing was changed. Try again."))
+
+    @app.exception_handler(DataError)
+    async def not_storable(request: Request, error: DataError) -> Response:
+        logger.warning("PostgreSQL refused a value: %s", type(error.orig).__name__)
+        return failure(request, 422, _("That holds a character or a number that the server cannot store."))
 
     @app.exception_handler(Exception)
     async def crashed(request: Request, error: Exception) -> Response:

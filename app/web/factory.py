@@ -11,6 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.discovery import addon_modules
 from app.services import Hall
 from app.services.accounts.members import keep_club_closed
+from app.services.backups.schedule import run_backups
 from app.services.bots import run_bots
 from app.web import access, admin, api, front, pictures, replay, screen, table
 from app.web.errors import explain_failures
@@ -19,17 +20,21 @@ from app.web.permissions import PUBLIC
 from app.web.rendering import static_router
 from app.web.security import Guard
 
+# Every node runs each of them until it stops.
+JOBS = (Hall.follow_other_nodes, run_bots, run_backups)
+
 
 def create_app(hall: Hall) -> FastAPI:
-    """The app for a hall whose database is migrated. It runs the hall's bots, and closes the hall when it stops."""
+    """The app for a hall whose database is migrated. It runs the hall's jobs, and closes the hall when it stops."""
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await keep_club_closed(hall)
-        bots = asyncio.create_task(run_bots(hall))
+        jobs = [asyncio.create_task(job(hall)) for job in JOBS]
         yield
-        bots.cancel()
-        await asyncio.wait([bots])
+        for job in jobs:
+            job.cancel()
+        await asyncio.wait(jobs)
         hall.close()
 
     app = FastAPI(
