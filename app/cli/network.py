@@ -3,7 +3,9 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
 from ifaddr import Adapter
@@ -12,6 +14,7 @@ from app.cli.failure import Failure
 
 # Containers and virtual machines make networks that no friend is on.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "hyper-v")
+MOST_OPEN_FILES = 65_536
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -29,6 +32,17 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it, a small response can wait 40 ms to be sent.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def allow_many_connections() -> None:
+    """Each open page holds one, and a process usually starts with room for 1,024 files, or 256 on macOS."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MOST_OPEN_FILES if most == resource.RLIM_INFINITY else min(most, MOST_OPEN_FILES)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def own_url(listener: socket.socket) -> str:

@@ -4,51 +4,104 @@ import asyncio
 import logging
 import signal
 import socket
-from contextlib import suppress
-from ipaddress import ip_address
+from contextlib import AsyncExitStack, closing, suppress
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
 
 import ifaddr
 from typer import Option
+from uvicorn import Server
 
-from app.cli.network import listen, network_addresses, own_url
+from app.cli import sharing
+from app.cli.failure import Failure
+from app.cli.logs import start_logging
+from app.cli.network import allow_many_connections, listen, network_addresses, own_url
 from app.cli.opening import open_hall, read_settings
+from app.cli.tunnel import find_cloudflared
+from app.cli.workers import run_workers
 from app.services import Hall, Settings, listings
 from app.web.addresses import host_link_path
+from app.web.rendering.release import current_release
 from app.web.server import server_for
+
+logger = logging.getLogger(__name__)
 
 
 def serve(
     host: Annotated[str, Option(help="The address to listen on. 0.0.0.0 lets in your network.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     data_dir: Annotated[Path | None, Option(help="Where games are kept. By default, in your data folder.")] = None,
+    share: Annotated[bool, Option("--share", help="Let in friends in other homes, through cloudflared.")] = False,
+    workers: Annotated[int, Option(min=1, max=64, help="How many processes serve. More than 1 needs PostgreSQL.")] = 1,
 ) -> None:
     """Start the server."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     settings = read_settings(data_dir)
+    start_logging(settings)
+    if workers > 1 and settings.database.startswith("sqlite"):
+        raise Failure("More than one worker needs PostgreSQL. Set DOOMTRACK_DATABASE_URL, or leave out --workers.")
+    if share and workers > 1:
+        raise Failure("--share runs a single worker. Leave out --workers.")
+    if share and settings.public_url:
+        raise Failure("--share makes a public address of its own. Unset DOOMTRACK_PUBLIC_URL, or leave out --share.")
+    cloudflared = find_cloudflared() if share else None
+    allow_many_connections()
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        asyncio.run(_run(open_hall(settings, serving=True), listener))
+        with closing(open_hall(settings, serving=True)) as hall:
+            if workers == 1:
+                asyncio.run(_serve_alone(hall, listener, cloudflared))
+                return
+            asyncio.run(_greet(hall, listener))
+        run_workers(workers, _serve_as_worker, settings, listener)
 
 
-async def _run(hall: Hall, listener: socket.socket) -> None:
+async def _serve_alone(hall: Hall, listener: socket.socket, cloudflared: str | None) -> None:
+    async with AsyncExitStack() as tunnel:
+        if cloudflared:
+            # On a server that listens at one address, the tunnel's requests come from that address.
+            hall.settings.trusted_proxies.append(ip_network(listener.getsockname()[0]))
+            await tunnel.enter_async_context(sharing.shared(hall.settings, cloudflared, own_url(listener)))
+        server = _prepared(hall)
+        await _greet(hall, listener, shared=bool(cloudflared))
+        await _run(server, listener)
+
+
+def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
+    asyncio.run(_run(_prepared(open_hall(settings, serving=True)), listener))
+
+
+def _prepared(hall: Hall) -> Server:
     server = server_for(hall)
     for definition in hall.games.values():
         definition.content()  # reading it later would stall every table for a moment
-    print(*greeting(hall.settings, listener, await listings.host_key(hall)), sep="\n", flush=True)
     # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
-    signal.signal(signal.SIGTERM, server.handle_exit)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    return server
+
+
+async def _run(server: Server, listener: socket.socket) -> None:
+    logger.info("Serving.", extra={"release": current_release()})
     await server.serve([listener])
+    logger.info("Stopped.")
 
 
-def greeting(settings: Settings, listener: socket.socket, host_key: str) -> list[str]:
-    url = settings.public_url or own_url(listener)
+async def _greet(hall: Hall, listener: socket.socket, *, shared: bool = False) -> None:
+    print(*greeting(hall.settings, listener, await listings.host_key(hall), shared=shared), sep="\n", flush=True)
+
+
+def greeting(settings: Settings, listener: socket.socket, host_key: str, *, shared: bool = False) -> list[str]:
+    # A tunnel's address changes at each start, and a browser keeps its seats by address, so the host stays at home.
+    url = own_url(listener) if shared else settings.public_url or own_url(listener)
     lines = [f"Doomtrack is at {url}"]
     host, port = listener.getsockname()[:2]
-    if settings.public_url:
+    if shared and settings.public_url:
+        lines += sharing.invitation(settings.public_url)
+    elif settings.public_url:
         lines.append(f"It listens on {own_url(listener)}")
     elif ip_address(host).is_loopback:
-        lines.append("Only this computer can reach it. To let in friends on your network, add --host 0.0.0.0")
+        lines.append("Only this computer can reach it. For friends on your network, add --host 0.0.0.0")
+        lines.append("For friends in other homes, add --share")
     elif ip_address(host).is_unspecified:
         urls = [f"http://{address}:{port}" for address in network_addresses(ifaddr.get_adapters())]
         lines.append(f"Friends on your network open {' or '.join(urls)}" if urls else "This computer has no network.")

@@ -1,6 +1,6 @@
 """Why a service refuses. Like the kernel's refusals, each has `words` for the player and has changed nothing."""
 
-from app.kernel import Refusal
+from app.kernel import Refusal, Words
 
 
 class NotFound(Refusal):
@@ -32,7 +32,9 @@ class TooLarge(Refusal):
 
 
 class TooMany(Refusal):
-    pass
+    def __init__(self, words: Words, rule: str = "", *, retry_after: float = 60) -> None:
+        super().__init__(words, rule)
+        self.retry_after = retry_after  # in seconds
 
 
 class RuleFailed(Refusal):

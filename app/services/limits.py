@@ -15,6 +15,7 @@ LONGEST_CHAT = 500
 LONGEST_REASON = 200
 LONGEST_SIGNAL = 2000
 REMEMBERED_SENDERS = 10_000
+TOO_FAST = _("That is too many at once. Wait a few seconds.")
 
 # These would turn the text around them back to front.
 DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -65,17 +66,20 @@ def _harmless(character: str) -> bool:
 class Pace:
     """Lets each sender act `times` times in any `seconds` seconds."""
 
-    def __init__(self, times: int, seconds: float) -> None:
+    def __init__(self, times: int, seconds: float, refusal: Text = TOO_FAST) -> None:
         self.times = times
         self.seconds = seconds
+        self._refusal = refusal
         self._acts: OrderedDict[Hashable, deque[float]] = OrderedDict()
 
+    def check(self, sender: Hashable) -> None:
+        acts = self._acts.get(sender)
+        if acts and len(acts) == self.times and (wait := acts[0] + self.seconds - monotonic()) > 0:
+            raise TooMany(self._refusal, retry_after=wait)
+
     def spend(self, sender: Hashable) -> None:
-        acts = self._acts.setdefault(sender, deque(maxlen=self.times))
+        self.check(sender)
+        self._acts.setdefault(sender, deque(maxlen=self.times)).append(monotonic())
         self._acts.move_to_end(sender)
         if len(self._acts) > REMEMBERED_SENDERS:
             self._acts.popitem(last=False)
-        now = monotonic()
-        if len(acts) == self.times and now - acts[0] < self.seconds:
-            raise TooMany(_("That is too many at once. Wait a few seconds."))
-        acts.append(now)

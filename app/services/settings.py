@@ -1,11 +1,13 @@
 """What a host can set. Each field is also read from `DOOMTRACK_<FIELD>`."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
+from typing import Annotated, Literal
 from urllib.parse import quote, urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class Settings(BaseSettings):
@@ -21,6 +23,12 @@ class Settings(BaseSettings):
     backups_kept: int = Field(default=14, ge=1)
     backup_dir: Path | None = None
     backup_copy_dir: Path | None = None  # on another disk
+    trusted_proxies: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []  # besides this computer
+    tables_per_hour: int = Field(default=300, ge=1)  # from one address
+    streams_per_address: int = Field(default=2000, ge=1)
+    log_level: Literal["debug", "info", "warning", "error"] = "warning"
+    log_format: Literal["json", "text"] | None = None  # text on a terminal, and otherwise JSON
+    metrics_token: SecretStr | None = None
 
     @field_validator("public_url")
     @classmethod
@@ -31,6 +39,21 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
             raise ValueError("must look like https://example.org or https://example.org/games")
         return url.rstrip("/")
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, word: object) -> object:
+        return word.lower() if isinstance(word, str) else word
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _networks(cls, listed: object) -> object:
+        if not isinstance(listed, str):
+            return listed
+        networks = [ip_network(each, strict=False) for each in listed.replace(",", " ").split()]
+        if any(network.prefixlen == 0 for network in networks):
+            raise ValueError("it must list only your proxies, or anyone could forge their address")
+        return networks
 
     @property
     def folder(self) -> Path:

@@ -38,7 +38,9 @@ def host_used(connection: HTTPConnection) -> str:
 
 
 def is_secure(connection: HTTPConnection) -> bool:
-    return (_forwarded(connection, "proto") or connection.url.scheme) in ("https", "wss")
+    if (_forwarded(connection, "proto") or connection.url.scheme) in ("https", "wss"):
+        return True
+    return f"{hall_of(connection).settings.public_url}/".startswith(f"https://{host_used(connection)}/")
 
 
 def redirect(connection: HTTPConnection, path: str) -> RedirectResponse:

@@ -13,7 +13,7 @@ from app.kernel import Refusal, Words, _
 from app.services import NotSaved
 from app.web.addresses import local
 from app.web.front import error_page
-from app.web.refusals import malformed, status_of
+from app.web.refusals import headers_of, malformed, status_of
 from app.web.rendering import renderer_for
 from app.web.uploads import body_limit
 
@@ -44,10 +44,16 @@ def failure(connection: HTTPConnection, status: int, words: Words, rule: str = "
     return error_page(connection, status, explanation)
 
 
+def response_to(connection: HTTPConnection, refusal: Refusal) -> Response:
+    response = failure(connection, status_of(refusal), refusal.words, refusal.rule)
+    response.headers.update(headers_of(refusal))
+    return response
+
+
 def explain_failures(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
-        return failure(request, status_of(refusal), refusal.words, refusal.rule)
+        return response_to(request, refusal)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

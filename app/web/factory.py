@@ -13,12 +13,14 @@ from app.services import Hall
 from app.services.accounts.members import keep_club_closed
 from app.services.backups.schedule import run_backups
 from app.services.bots import run_bots
-from app.web import access, admin, api, front, pictures, replay, screen, table
+from app.web import access, admin, api, front, metrics, pictures, replay, screen, table
 from app.web.errors import explain_failures
 from app.web.identity import Identities
 from app.web.permissions import PUBLIC
 from app.web.rendering import static_router
 from app.web.security import Guard
+from app.web.throttle import Throttle
+from app.web.traffic import Traffic
 
 # Every node runs each of them until it stops.
 JOBS = (Hall.follow_other_nodes, run_bots, run_backups)
@@ -46,7 +48,10 @@ def create_app(hall: Hall) -> FastAPI:
         redirect_slashes=False,  # its redirect would ignore the public URL
     )
     app.state.hall = hall
+    app.state.throttle = Throttle(hall.settings)
+    app.state.meters = metrics.Meters()
     app.include_router(api.router)
+    app.include_router(metrics.router)
     app.include_router(pictures.router)
     addons = [module.router for module in addon_modules("pages")]
     app.include_router(static_router, dependencies=[PUBLIC])
@@ -56,4 +61,5 @@ def create_app(hall: Hall) -> FastAPI:
     app.add_middleware(Identities)
     app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_middleware(Guard)
+    app.add_middleware(Traffic, meters=app.state.meters)
     return app

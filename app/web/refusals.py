@@ -1,6 +1,7 @@
 """What a refusal is in HTTP."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from typing import Any
 
 from app.kernel import (
@@ -36,6 +37,10 @@ STATUSES: dict[type[Refusal], int] = {
 
 def status_of(refusal: Refusal) -> int:
     return next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 400)
+
+
+def headers_of(refusal: Refusal | None) -> dict[str, str]:
+    return {"Retry-After": str(ceil(refusal.retry_after))} if isinstance(refusal, TooMany) else {}
 
 
 def malformed(errors: Sequence[Mapping[str, Any]]) -> Words:

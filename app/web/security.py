@@ -9,8 +9,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from app.kernel import _
+from app.services import TooMany
 from app.web.addresses import hall_of, host_used
-from app.web.errors import failure, is_api
+from app.web.errors import failure, is_api, response_to
+from app.web.rendering.release import RELEASE_HEADER, current_release
+from app.web.throttle import throttle_of
 from app.web.uploads import LARGEST_BODY, body_limit
 
 POLICY_VIOLATION = 1008
@@ -37,6 +40,7 @@ class Guard:
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
+        self._headers = HEADERS | {RELEASE_HEADER: current_release()}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -46,14 +50,24 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
+                for name, value in self._headers.items():
                     headers.setdefault(name, value)
             await send(message)
 
         connection = HTTPConnection(scope)
         _put_under(scope, hall_of(connection).settings.root_path)
+        if scope["type"] == "websocket":
+            await self._stream(connection, receive, send)
+            return
         app = _refusal(connection) or RequestBodyLimitMiddleware(self.app, _largest_body(connection))
         await app(scope, receive, send_with_headers)
+
+    async def _stream(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
+        if refusal := _stream_refusal(connection):
+            await refusal(connection.scope, receive, send)
+            return
+        with throttle_of(connection).streaming(connection):
+            await self.app(connection.scope, receive, send)
 
 
 def _put_under(scope: Scope, root: str) -> None:
@@ -63,9 +77,17 @@ def _put_under(scope: Scope, root: str) -> None:
         scope["path"] = root + scope["path"]
 
 
+def _stream_refusal(connection: HTTPConnection) -> ASGIApp | None:
+    if not _from_this_site(connection):
+        return WebSocketClose(POLICY_VIOLATION)
+    try:
+        throttle_of(connection).check_room_for_stream(connection)
+    except TooMany as refusal:
+        return response_to(connection, refusal)
+    return None
+
+
 def _refusal(connection: HTTPConnection) -> ASGIApp | None:
-    if connection.scope["type"] == "websocket":
-        return None if _from_this_site(connection) else WebSocketClose(POLICY_VIOLATION)
     if _declared_length(connection) > _largest_body(connection):
         return failure(connection, 413, body_limit(connection).refusal)
     # The API reads no cookie, so another site gains nothing by calling it.

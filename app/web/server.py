@@ -3,6 +3,7 @@
 import uvicorn
 
 from app.services import Hall
+from app.web.clients import trusted_networks
 from app.web.factory import create_app
 from app.web.uploads import LARGEST_BODY
 
@@ -15,6 +16,7 @@ def server_for(hall: Hall) -> uvicorn.Server:
         create_app(hall),
         access_log=False,  # a link's path holds its token
         log_config=None,
+        forwarded_allow_ips=trusted_networks(hall.settings.trusted_proxies),
         server_header=False,
         ws_max_size=LARGEST_BODY,
         timeout_graceful_shutdown=SECONDS_TO_STOP,

@@ -1,5 +1,6 @@
 import re
 import signal
+import socket
 import sqlite3
 import threading
 from contextlib import closing, suppress
@@ -38,6 +39,21 @@ def test_it_serves_logs_no_token_and_stops_quietly_telling_pages_to_reconnect(tm
             with pytest.raises(ConnectionClosed) as closed:
                 page.recv(timeout=60)
         assert closed.value.rcvd.code == 1012
+        assert (server.communicate(timeout=60)[0], server.returncode) == ("", 0)
+
+
+def test_a_request_that_has_begun_is_finished_before_the_server_stops(tmp_path):
+    body = b'{"game": "dig", "players": 1}'
+    head = f"POST /api/v1/tables HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: {len(body)}\r\n\r\n"
+    with server_process(tmp_path) as server:
+        address = ("127.0.0.1", int(server.port))
+        with socket.create_connection(address, 60) as idle, socket.create_connection(address, 60) as busy:
+            busy.sendall(head.encode())
+            assert b"100 Continue" in busy.recv(1024)
+            server.terminate()
+            assert idle.recv(1024) == b""  # so the server is now stopping
+            busy.sendall(body)
+            assert b"201 Created" in busy.recv(1024)
         assert (server.communicate(timeout=60)[0], server.returncode) == ("", 0)
 
 
@@ -94,7 +110,9 @@ def test_a_newer_database_gets_one_line(complaint, tmp_path, monkeypatch):
     assert "newer Doomtrack" in complaint("serve --port 0")
 
 
-@pytest.mark.parametrize("name", ["DOOMTRACK_PUBLIC_URL", "DOOMTRACK_DATABASE_URL", "DOOMTRACK_CACHED_TABLES"])
+@pytest.mark.parametrize(
+    "name", ["DOOMTRACK_PUBLIC_URL", "DOOMTRACK_DATABASE_URL", "DOOMTRACK_CACHED_TABLES", "DOOMTRACK_TRUSTED_PROXIES"]
+)
 def test_a_wrong_setting_gets_one_line(complaint, tmp_path, monkeypatch, name):
     monkeypatch.setenv(name, "club.example")
     assert f"{name} is wrong" in complaint("serve --port 0 --data-dir", tmp_path)

@@ -17,10 +17,10 @@ COMMAND = (sys.executable, "-m", "tests.support.process")
 class ServerProcess(subprocess.Popen):
     """Its standard error is folded into its output, which closes only when it and all its children have ended."""
 
-    def __init__(self, data_dir, port=0, command=COMMAND, cwd=ROOT, **environment):
+    def __init__(self, data_dir, port=0, command=COMMAND, cwd=ROOT, arguments=(), **environment):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("DOOMTRACK_")}
         super().__init__(
-            [*command, "serve", f"--port={port}", f"--data-dir={data_dir}"],
+            [*command, "serve", f"--port={port}", f"--data-dir={data_dir}", *arguments],
             cwd=cwd,
             env=inherited | {"DOOMTRACK_BOT_PAUSE": "0"} | environment,
             stdout=subprocess.PIPE,

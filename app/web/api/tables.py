@@ -26,6 +26,7 @@ from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
 from app.web.refusals import malformed
 from app.web.rendering import renderer_for
+from app.web.throttle import NEW_TABLE
 from app.web.uploads import takes_table_file
 
 B = TypeVar("B", bound=BaseModel)
@@ -34,6 +35,7 @@ router = APIRouter(prefix="/api/v1")
 bearer = HTTPBearer(auto_error=False, description="A token from `POST /api/v1/tables`.")
 
 UNKNOWN = {401: "The token is missing, or not one of this table's.", 404: "There is no such table."}
+TOO_MANY = {429: "This address has made too many tables. `Retry-After` gives the seconds to wait."}
 SEATLESS = {403: "The token is not a seat's."}
 
 
@@ -88,8 +90,11 @@ async def list_games(request: Request, hall: TheHall) -> list[shapes.Game]:
 @router.post(
     "/tables",
     status_code=201,
+    dependencies=[NEW_TABLE],
     openapi_extra=_takes(shapes.NewTable.model_json_schema()),
-    responses=_fails({422: "The body is malformed, or the game, the number of players or an option is unknown."}),
+    responses=_fails(
+        TOO_MANY | {422: "The body is malformed, or the game, the number of players or an option is unknown."}
+    ),
 )
 async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     """The game starts at once, on default choices. No seat starts as a bot."""
@@ -104,8 +109,11 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
 @router.post(
     "/imports",
     status_code=201,
+    dependencies=[NEW_TABLE],
     openapi_extra=_takes({"type": "object", "description": "What `GET /api/v1/tables/{id}/export` gave."}),
-    responses=_fails({413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}),
+    responses=_fails(
+        TOO_MANY | {413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}
+    ),
 )
 @takes_table_file
 async def import_table(request: Request, hall: TheHall) -> shapes.CreatedTable:

@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, Form, Request, Response
 
 from app.kernel import Refusal, _
-from app.services import WATCH, Access, NotAllowed, NotFound, Table, lobby, seats, tables
+from app.services import WATCH, Access, NotAllowed, NotFound, Table, TooMany, lobby, seats, tables
 from app.services.tokens import CODE_LENGTH, same
 from app.web.access import TheHall, access_of, enter, grant
 from app.web.addresses import redirect
@@ -15,6 +15,7 @@ from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, fro
 from app.web.front.seating import Seating
 from app.web.identity import set_cookie
 from app.web.permissions import ANYONE
+from app.web.throttle import throttle_of
 
 router = APIRouter(dependencies=[ANYONE])
 
@@ -26,10 +27,11 @@ def door_path(table: Table) -> str:
     return f"/t/{table.id}/door?{urlencode({'code': table.code})}"
 
 
-async def _invited_table(table: TheTable, code: str = "") -> Table:
+async def _invited_table(request: Request, table: TheTable, code: str = "") -> Table:
     """Onlookers know a table's id, so only its code opens the door."""
-    if not same(code, table.code):
-        raise NotFound(_("No table has that code. Check it with whoever invited you."))
+    with throttle_of(request).trying_code(request):
+        if not same(code, table.code):
+            raise NotFound(_("No table has that code. Check it with whoever invited you."))
     return table
 
 
@@ -42,8 +44,9 @@ async def join(request: Request, hall: TheHall, code: str | None = None) -> Resp
     if code is None:
         return show(request, "join.html", code="")
     try:
-        table = await tables.find_by_code(hall, code)
-    except NotFound as refusal:
+        with throttle_of(request).trying_code(request):
+            table = await tables.find_by_code(hall, code)
+    except (NotFound, TooMany) as refusal:
         return show(request, "join.html", refusal, code=code[:CODE_LENGTH])
     return redirect(request, door_path(table))
 

@@ -10,6 +10,7 @@ from app.services.table_file.format import LARGEST_FILE
 from app.web.access import TheHall, enter
 from app.web.front.pages import show
 from app.web.permissions import TABLE_MAKER
+from app.web.throttle import NEW_TABLE
 from app.web.uploads import takes_table_file
 
 router = APIRouter(dependencies=[TABLE_MAKER])
@@ -20,7 +21,7 @@ async def import_form(request: Request) -> Response:
     return _show_form(request)
 
 
-@router.post("/import")
+@router.post("/import", dependencies=[NEW_TABLE])
 @takes_table_file
 async def import_table(request: Request, hall: TheHall, file: Annotated[UploadFile | None, File()] = None) -> Response:
     if file is None or not file.filename:

@@ -13,13 +13,14 @@ from app.web.front.lobby import lobby_path
 from app.web.front.memory import remember_answers, remember_name, remembered_answers, remembered_name
 from app.web.front.pages import NumberField, TextField, TheGame, show
 from app.web.permissions import TABLE_MAKER
+from app.web.throttle import NEW_TABLE
 
 router = APIRouter(dependencies=[TABLE_MAKER])
 
 OPTION = "option."  # starts the name of a setting's field, so that a game may call a setting "name"
 
 
-@router.post("/play/{game_id}")
+@router.post("/play/{game_id}", dependencies=[NEW_TABLE])
 async def play_now(request: Request, hall: TheHall, game: TheGame) -> Response:
     return await enter(request, await tables.play_now(hall, game.id, name=remembered_name(request)))
 
@@ -29,7 +30,7 @@ async def new_table_form(request: Request, game: TheGame) -> Response:
     return _show_form(request, game, remembered_name(request), remembered_answers(request))
 
 
-@router.post("/new/{game_id}")
+@router.post("/new/{game_id}", dependencies=[NEW_TABLE])
 async def new_table(
     request: Request,
     hall: TheHall,

@@ -11,7 +11,7 @@ from app.services.tokens import CODE_LENGTH
 from app.web.access import TheHall, access_of
 from app.web.addresses import local, redirect
 from app.web.front.memory import remembered_name
-from app.web.refusals import status_of
+from app.web.refusals import headers_of, status_of
 from app.web.rendering import page
 
 
@@ -41,7 +41,7 @@ def show(request: Request, template: str, refusal: Refusal | None = None, /, **c
     """
     if "game" in context:
         context["game_id"] = context["game"].id
-    return page(
+    response = page(
         request,
         f"front/{template}",
         status_code=status_of(refusal) if refusal and not from_htmx(request) else 200,
@@ -51,6 +51,8 @@ def show(request: Request, template: str, refusal: Refusal | None = None, /, **c
         code_length=CODE_LENGTH,
         **context,
     )
+    response.headers.update(headers_of(refusal))
+    return response
 
 
 def from_htmx(request: Request) -> bool:

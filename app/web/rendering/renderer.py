@@ -30,6 +30,7 @@ from app.kernel.layers import TRANSLATIONS
 from app.web.rendering.assets import static_files, static_path
 from app.web.rendering.folders import TEMPLATES
 from app.web.rendering.languages import SOURCE, Language, language_names, language_of
+from app.web.rendering.release import current_release
 from app.web.rendering.voices import HtmlVoice, PlainVoice
 
 HTML_ICON = Markup('<svg class="{classes}" aria-hidden="true"><use href="{href}"/></svg>')
@@ -66,6 +67,7 @@ class Renderer:
             Quote=Quote,
             language=language,
             language_names=language_names,
+            release=current_release(),
             url=self.url,
             static=self.static,
             has_static=static_files().__contains__,

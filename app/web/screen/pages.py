@@ -18,6 +18,7 @@ from app.web.rendering import page, renderer_for
 from app.web.screen.viewer import ScreenViewer, update
 from app.web.table import live
 from app.web.table.updates import Cursor
+from app.web.throttle import throttle_of
 
 PAIRING_COOKIE = "doomtrack-pairing"
 
@@ -34,7 +35,10 @@ TheScreen = Annotated[ScreenViewer, Depends(_viewer)]
 
 @router.get("/tv", dependencies=[ANYONE])
 async def wait_to_be_paired(request: Request, hall: TheHall, plain: bool = False) -> Response:
-    pairing = await screens.pairing(hall, request.cookies.get(PAIRING_COOKIE, "")) or await screens.start_pairing(hall)
+    pairing = await screens.pairing(hall, request.cookies.get(PAIRING_COOKIE, ""))
+    if pairing is None:
+        throttle_of(request).count_screen(request)
+        pairing = await screens.start_pairing(hall)
     if pairing.access is None:
         response: Response = page(request, "screen/pairing.html", code=pairing.code, plain=plain)
         set_cookie(request, response, PAIRING_COOKIE, pairing.secret, "/tv")

@@ -10,6 +10,7 @@ from app.web.access import TABLE_LINK, TheHall, enter
 from app.web.addresses import absolute, redirect
 from app.web.front.links import private_link
 from app.web.front.pages import TextField, TheAccess, TheTable, show
+from app.web.throttle import NEW_TABLE
 
 router = APIRouter(prefix="/t/{table_id}", dependencies=[TABLE_LINK])
 
@@ -45,7 +46,7 @@ async def choose_next_game(request: Request, hall: TheHall, table: TheTable, acc
     return show(request, "next-game.html", table=table, games=hall.games.values(), may_move_on=may_move_on)
 
 
-@router.post("/next")
+@router.post("/next", dependencies=[NEW_TABLE])
 async def next_game(request: Request, hall: TheHall, access: TheAccess, game: TextField) -> Response:
     return await enter(request, await sequels.next_game(hall, access, game))
 

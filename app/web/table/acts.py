@@ -15,6 +15,7 @@ from app.web.refusals import status_of
 from app.web.rendering import renderer_for
 from app.web.table.regions import partial
 from app.web.table.viewer import Viewer
+from app.web.throttle import NEW_TABLE
 
 Text = Annotated[str, Form()]
 Number = Annotated[int, Form()]
@@ -86,7 +87,7 @@ async def archive(request: Request, hall: TheHall, visitor: TheVisitor) -> Respo
     return _going_to(request, "/")
 
 
-@router.post("/rematch")
+@router.post("/rematch", dependencies=[NEW_TABLE])
 async def rematch(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     access = await sequels.rematch(hall, visitor.access)
     response = _going_to(request, table_path(access.table_id, best_role(await hall.table(access.table_id), access)))

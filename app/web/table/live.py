@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from app.kernel import Refusal
 from app.services import Signal, Subscription
+from app.web.rendering.release import current_release
 from app.web.table.regions import Regions
 from app.web.table.updates import Cursor, update
 from app.web.table.viewer import TheViewer, Viewer
@@ -22,6 +23,12 @@ HEARTBEAT = "{}"
 Update: TypeAlias = Callable[[Viewer, Cursor, Regions, Regions], Awaitable[str]]
 
 router = APIRouter(prefix="/t/{table_id}/{role}")
+
+
+class Greeting(Cursor):
+    """What a page says first. If the server's release is another, the page is told, and reloads when it can."""
+
+    release: str | None = None
 
 
 class Wish(BaseModel):
@@ -53,7 +60,10 @@ async def keep_current(socket: WebSocket, viewer: Viewer, news: Update) -> None:
     await socket.accept()
     try:
         async with asyncio.timeout(STALLED_SECONDS):
-            cursor = Cursor.model_validate_json(await _received(socket))
+            greeting = Greeting.model_validate_json(await _received(socket))
+            if greeting.release not in (None, current_release()):
+                await socket.send_json({"release": current_release()})
+        cursor = Cursor(**greeting.model_dump(exclude={"release"}))
         with viewer.hall.feed.subscribe(viewer.table.id) as subscription:
             await Follower(socket, viewer, cursor, subscription, news).run()
     except (WebSocketDisconnect, TimeoutError):

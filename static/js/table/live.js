@@ -1,8 +1,11 @@
 // Keeps the page current: by a WebSocket while one works, and by polling while it does not.
 
+import { RELEASE_HEADER, heardFrom, release } from "../release.js";
 import { announce, byId, on, onClick, route, state } from "./page.js";
 
 const POLL_EVERY = 2000;
+const LONGEST_PAUSE_OFFLINE = 8000;
+const ANSWER_EXPECTED_IN = 5000;
 const HEARTBEATS_MISSED = 2.5;
 const KEPT_BY_THE_PAGE = ["open", "tabindex", "data-mine", "data-previewed"];
 
@@ -12,6 +15,9 @@ let socket = null;
 let heardAt = Date.now();
 let polls = Promise.resolve();
 let waitingPolls = 0;
+let failedPolls = 0;
+let nextPollAt = 0;
+let socketsRelease = release;
 
 /** What this page has, so that the server sends only the rest. */
 function cursor(otherSeat) {
@@ -36,13 +42,18 @@ async function fetchChanges(seat) {
   try {
     const address = `${route("changes")}?${new URLSearchParams(cursor(seat))}`;
     const response = await fetch(address, { signal: AbortSignal.timeout(silenceLimit) });
+    // During a restart a proxy answers for the server, with any status and a page of its own.
+    if (!response.headers.has(RELEASE_HEADER)) throw new Error(response.statusText);
     if ([401, 403, 404].includes(response.status)) return leave();
     if (!response.ok) throw new Error(response.statusText);
     const text = await response.text();
+    failedPolls = nextPollAt = 0;
+    heardFrom(response.headers.get(RELEASE_HEADER));
     if (socket) return;
     if (text) await htmx.swap({ text, sourceElement: byId("live"), target: byId("live"), swap: "none" });
     showConnection("polling");
   } catch {
+    nextPollAt = Date.now() + Math.min(POLL_EVERY * 2 ** failedPolls++, LONGEST_PAUSE_OFFLINE) - POLL_EVERY;
     if (!socket) showConnection("offline");
   }
 }
@@ -75,16 +86,31 @@ async function reconnect() {
 
 function check() {
   if (Date.now() - heardAt > silenceLimit) reconnect();
-  if (!socket && !waitingPolls) poll();
+  if (!socket && !waitingPolls && Date.now() >= nextPollAt) poll();
 }
 
-on("htmx:ws:after:connection", ({ detail }) => detail.connection.socket.send(JSON.stringify(cursor())));
+/** After a sleep or a change of network the socket may be dead, so it gets only a moment to answer. */
+function wake() {
+  nextPollAt = 0;
+  check();
+  if (!socket) return;
+  heardAt = Math.min(heardAt, Date.now() - silenceLimit + ANSWER_EXPECTED_IN);
+  catchUp();
+}
+
+on("htmx:ws:after:connection", ({ detail }) => {
+  socketsRelease = release;
+  detail.connection.socket.send(JSON.stringify({ ...cursor(), release }));
+});
 
 // A proxy may let a socket open and then pass nothing, so only a message proves it.
 on("htmx:ws:before:message:incoming", ({ detail }) => {
   socket = detail.connection.socket;
   heardAt = Date.now();
+  failedPolls = nextPollAt = 0;
   showConnection("live");
+  if (detail.message.data.startsWith('{"release"')) socketsRelease = JSON.parse(detail.message.data).release;
+  heardFrom(socketsRelease);
 });
 
 on("htmx:ws:close", () => {
@@ -94,12 +120,9 @@ on("htmx:ws:close", () => {
 
 connect();
 setInterval(check, POLL_EVERY);
-window.addEventListener("online", check);
-on("visibilitychange", () => {
-  if (document.hidden) return;
-  check();
-  if (socket) catchUp();
-});
+window.addEventListener("online", wake);
+window.addEventListener("offline", wake);
+on("visibilitychange", () => document.hidden || wake());
 
 on("htmx:finally:request", ({ detail }) => {
   if (!socket && detail.ctx.request.method === "POST") poll();

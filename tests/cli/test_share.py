@@ -1,0 +1,137 @@
+"""`serve --share`, against a stand-in for cloudflared. Nothing here reaches Cloudflare."""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+
+from app.cli import sharing, tunnel
+from app.services import Settings
+from tests.support.process import server_process
+from tests.support.server import wait_until
+
+STAND_IN = """#!{python}
+import os, pathlib, signal, sys, time
+runs = pathlib.Path(__file__).with_name("runs")
+with runs.open("a") as file:
+    print(os.getpid(), *sys.argv[1:], file=file)
+run = len(runs.read_text().splitlines())
+act = {acts!r}[run - 1]
+print("INF Thank you for trying Cloudflare Tunnel: https://www.cloudflare.com/website-terms/", file=sys.stderr)
+if act == "fail":
+    sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
+if act == "stubborn":
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+if act != "hang":
+    print(f"INF |  https://stand-in-{{run}}.trycloudflare.com  |", file=sys.stderr)
+    print("INF chatter " * 30_000, file=sys.stderr)
+if act != "die":
+    time.sleep(600)
+"""
+
+
+class Cloudflared:
+    """Each time that it is run, it plays the next of its acts."""
+
+    def __init__(self, folder, *acts):
+        self.path = Path(folder, "cloudflared")
+        self.path.write_text(STAND_IN.format(python=sys.executable, acts=acts))
+        self.path.chmod(0o755)
+
+    @property
+    def runs(self):
+        return [line.split() for line in self.path.with_name("runs").read_text().splitlines()]
+
+    def is_running(self):
+        try:
+            os.kill(int(self.runs[-1][0]), 0)
+        except ProcessLookupError:
+            return False
+        return True
+
+
+@pytest.fixture(autouse=True)
+def programs(tmp_path, monkeypatch):
+    """The only folder on the path, so that a real cloudflared is never found."""
+    (tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    return tmp_path / "bin"
+
+
+def invitation_at(server):
+    with httpx.Client(base_url=server.url, follow_redirects=True, timeout=60) as host:
+        lobby = host.post("/new/dig", data={"players": 2, "name": "Ana"})
+    return re.search(r'(https?://[^/"]+)(/join/\w+)', lobby.text).groups()
+
+
+def test_links_cookies_and_forms_follow_the_tunnel_and_then_the_one_that_replaces_it(tmp_path, programs):
+    cloudflared, first = Cloudflared(programs, "open", "open"), "https://stand-in-1.trycloudflare.com"
+    with server_process(tmp_path, arguments=["--share"]) as server:
+        assert f"Friends anywhere open {first}\n" in server.greeting
+        assert f"{server.url}/k/host/" in server.greeting
+        assert cloudflared.runs[0][-2:] == ["--url", server.url]
+        address, join = invitation_at(server)
+        assert address == first
+
+        tunnelled = {"Host": first.removeprefix("https://"), "X-Forwarded-For": "203.0.113.7"}
+        with httpx.Client(base_url=server.url, headers=tunnelled, timeout=60) as friend:
+            door = friend.get(join).headers["location"]
+            assert friend.post(door, data={"name": "Eve"}, headers={"Origin": "https://x.example"}).status_code == 403
+            seated = friend.post(door, data={"name": "Ben"}, headers={"Origin": first})
+            assert (seated.status_code, friend.get("/metrics").status_code) == (303, 403)
+            assert {cookie.endswith("; Secure") for cookie in seated.headers.get_list("set-cookie")} == {True}
+
+        os.kill(int(cloudflared.runs[0][0]), signal.SIGKILL)
+        assert "The tunnel has closed" in server.stdout.readline()
+        assert "at a new address" in server.stdout.readline()
+        assert invitation_at(server)[0] == "https://stand-in-2.trycloudflare.com"
+
+        server.terminate()
+        assert (server.wait(60), cloudflared.is_running()) == (0, False)
+
+
+def test_a_server_that_is_killed_leaves_no_tunnel_behind(tmp_path, programs):
+    cloudflared = Cloudflared(programs, "stubborn")
+    with server_process(tmp_path, arguments=["--share"]) as server:
+        assert cloudflared.is_running()
+        server.kill()
+        wait_until(lambda: not cloudflared.is_running())
+
+
+def test_it_keeps_trying_to_replace_a_tunnel(programs, monkeypatch, capsys):
+    monkeypatch.setattr(sharing, "FIRST_PAUSE", 0.01)
+    cloudflared, settings = Cloudflared(programs, "die", "fail", "open"), Settings(public_url=None)
+
+    async def share():
+        async with asyncio.timeout(60), sharing.shared(settings, str(cloudflared.path), "http://127.0.0.1:8000"):
+            while settings.public_url != "https://stand-in-3.trycloudflare.com":
+                await asyncio.sleep(0.01)
+
+    asyncio.run(share())
+    assert "Still no tunnel" in capsys.readouterr().out
+    assert not cloudflared.is_running()
+
+
+def test_without_cloudflared_it_says_how_to_get_it(complaint, tmp_path):
+    assert "github.com/cloudflare/cloudflared/releases" in complaint("serve --share --port 0 --data-dir", tmp_path)
+
+
+def test_a_tunnel_that_cannot_open_gets_one_line_with_its_cause(complaint, tmp_path, programs):
+    Cloudflared(programs, "fail")
+    assert re.match("Cannot open a tunnel.*no such host", complaint("serve --share --port 0 --data-dir", tmp_path))
+
+
+def test_a_cloudflared_that_gives_no_address_is_given_up_on(complaint, tmp_path, programs, monkeypatch):
+    monkeypatch.setattr(tunnel, "SECONDS_TO_OPEN", 0.1)
+    Cloudflared(programs, "hang")
+    assert "gave no address" in complaint("serve --share --port 0 --data-dir", tmp_path)
+
+
+def test_it_will_not_replace_a_public_address_that_the_host_set(complaint, tmp_path, monkeypatch):
+    monkeypatch.setenv("DOOMTRACK_PUBLIC_URL", "https://club.example")
+    assert "Unset DOOMTRACK_PUBLIC_URL" in complaint("serve --share --port 0 --data-dir", tmp_path)
