@@ -57,4 +57,5 @@ class Night:
     invitation_hidden: bool = False  # the shared screen shows no QR code and no table code
     request: Request | None = None
     trusted: int | None = None  # the seat that the others have given the referee's powers
+    campaign: str | None = None  # the path of the campaign that this game is a part of
     accepted: tuple[Acceptance, ...] = ()

@@ -71,7 +71,7 @@ async def follow(hall: Hall, access: Access) -> Access:
 def _carried(table: Table, draft: Table, seats: list[Seat]) -> Table:
     """The draft with these seats first, each link derived from the old one, and the room's ways of playing."""
     links = {role: derived_token(table.links[role], draft.id) for role in (REFEREE, SCREEN, WATCH)}
-    night = replace(table.night, asked=(), paused_at=None, request=None, trusted=None)
+    night = replace(table.night, asked=(), paused_at=None, request=None, trusted=None, campaign=None)
     following = replace(draft, links=links, night=night, name=table.name, private=table.private)
     for number, seat in enumerate(seats):
         # Leave to throw real dice alone was given for one game.

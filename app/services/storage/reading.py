@@ -36,7 +36,7 @@ class Reader:
         def parts(model: Any) -> Any:
             return select(model).where(model.table_id == row.id)
 
-        pack = self._pack(session, row.pack)
+        pack = self.pack(session, row.pack)
         snapshot = None
         entries: Sequence[bytes] = ()
         if row.version is not None:
@@ -73,7 +73,7 @@ class Reader:
             night=adapter(Night).validate_python(row.night or {}),
         )
 
-    def _pack(self, session: Session, digest: str) -> Pack:
+    def pack(self, session: Session, digest: str) -> Pack:
         def stored() -> Pack:
             row = session.get_one(PackRow, digest)
             return Pack(json.loads(decompress(row.data)), row.format)

@@ -11,7 +11,7 @@ from sqlalchemy.orm import Session
 from app.db import bot_turns, notices
 from app.db.compression import compress
 from app.db.models import KnockRow, LinkRow, MessageRow, MoveRow, PackRow, SeatRow, TableRow
-from app.kernel import AnyDefinition, Entry, Weight, adapter, save_entry
+from app.kernel import AnyDefinition, Entry, Pack, Weight, adapter, save_entry
 from app.services.night import Night
 from app.services.storage.outbox import follow_waits
 from app.services.storage.scoring import record_result
@@ -78,15 +78,14 @@ def _changing_columns(table: Table) -> dict[str, Any]:
     }
 
 
-def _keep_pack(session: Session, table: Table) -> None:
-    pack, game = table.pack, table.definition.id
+def keep_pack(session: Session, game: str, pack: Pack) -> None:
     if session.scalar(select(PackRow.digest).where(PackRow.digest == pack.digest)) is None:
         data = compress(json.dumps(pack.data).encode())
         session.execute(insert(PackRow).values(digest=pack.digest, game=game, format=pack.format, data=data))
 
 
 def _insert_table(session: Session, table: Table) -> None:
-    _keep_pack(session, table)
+    keep_pack(session, table.definition.id, table.pack)
     session.execute(
         insert(TableRow).values(
             id=table.id,
@@ -106,7 +105,7 @@ def _update_table(session: Session, before: Table, after: Table) -> bool:
     guarded = update(TableRow).where(TableRow.id == before.id, TableRow.revision == before.revision)
     columns = _changing_columns(after)
     if after.pack is not before.pack:  # in the lobby
-        _keep_pack(session, after)
+        keep_pack(session, after.definition.id, after.pack)
         columns["pack"] = after.pack.digest
     if members := [seat.member for seat in before.seats if seat.member]:
         notifies = session.connection().scalar(guarded.returning(notices.wanted_by(members)), columns)

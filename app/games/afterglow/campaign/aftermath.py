@@ -116,7 +116,7 @@ def _succeed(content: Content, band: Band) -> None:
         band.note(history.Succeeded(heir.label))
     else:
         kinds = [each for each in (*band.types, *(unit.type for unit in band.dead)) if each.size == 1]
-        heir = band.enlist(min(kinds, key=lambda each: (each.role == Role.LEADER, each.points)))
+        heir = band.enlist(content, min(kinds, key=lambda each: (each.role == Role.LEADER, each.points)))
         band.note(history.Volunteered(heir.label))
     heir.leads = True
     heir.type = replace(heir.type, will=heir.type.will + content.campaign.heir_will)

@@ -1,10 +1,9 @@
 """A band as it stands between battles, and what it is worth."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from math import ceil
 
-from app.games.afterglow.content.bands import Recruit, UnitType
+from app.games.afterglow.content.bands import Faction, UnitType
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.terms import Role
 from app.kernel import Event, Name
@@ -91,6 +90,7 @@ class Line:
 @dataclass(slots=True, kw_only=True)
 class Band:
     name: str
+    short_name: str
     icon: str
     types: list[UnitType]  # what it can recruit
     units: list[Veteran] = field(default_factory=list)
@@ -103,22 +103,16 @@ class Band:
     history: list[Line] = field(default_factory=list)
 
     @classmethod
-    def founded(
-        cls, content: Content, name: str, icon: str, types: Sequence[UnitType], roster: Sequence[Recruit]
-    ) -> "Band":
-        """`types` are those that the roster names, and any others that the band may recruit."""
-        band, by_id = cls(name=name, icon=icon, types=list(types)), {each.id: each for each in types}
-        for recruit in roster:
-            unit = band.enlist(by_id.get(recruit.type) or content.unit_type[recruit.type], recruit.name)
+    def founded(cls, content: Content, faction: Faction) -> "Band":
+        """It starts as the faction's band, and recruits from the faction's types."""
+        band = cls(name=faction.name, short_name=faction.short_name, icon=faction.icon, types=list(faction.types))
+        types = content.unit_type | {each.id: each for each in faction.types}
+        for recruit in faction.band:
+            unit = band.enlist(content, types[recruit.type], recruit.name)
             unit.weapons += recruit.weapons
             unit.learned += recruit.abilities
         band.first_worth = band.worth(content)
         return band
-
-    @classmethod
-    def ready_made(cls, content: Content, faction: str) -> "Band":
-        chosen = content.faction[faction]
-        return cls.founded(content, chosen.name, chosen.icon, chosen.types, chosen.band)
 
     @property
     def leader(self) -> Veteran | None:
@@ -127,11 +121,13 @@ class Band:
     def worth(self, content: Content) -> int:
         return sum(unit.worth(content) for unit in self.units)
 
-    def enlist(self, type: UnitType, name: str = "") -> Veteran:
+    def enlist(self, content: Content, type: UnitType, name: str = "") -> Veteran:
         self.enlisted += 1
+        taken = [unit.name for unit in (*self.units, *self.dead)]
+        free = (each for each in content.campaign.names if each not in taken)
         unit = Veteran(
             id=self.enlisted,
-            name=name or f"{type.name} {self.enlisted}",
+            name=name or next(free, f"{type.name} {self.enlisted}"),
             type=type,
             size=type.size,
             leads=type.role == Role.LEADER,

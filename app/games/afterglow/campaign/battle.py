@@ -1,6 +1,6 @@
 """Two bands go into a battle as additions to its pack, and come out of it as reports."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.games.afterglow.campaign.band import Band, Veteran
@@ -48,20 +48,19 @@ def additions(content: Content, bands: Sequence[Band]) -> Json:
     """Each band as a faction, each unit as a type of its own, and the campaign's cards as abilities."""
     factions = [_faction(content, seat, band, bands[other(seat)]) for seat, band in enumerate(bands)]
     cards = [replace(card, id=_own(card.id), points=0) for card in content.campaign.cards]
-    limit = max(content.numbers.band_points, *(band.worth(content) for band in bands))
     return {
         "factions": factions,
         "abilities": [adapter(Ability).dump_python(card, mode="json") for card in cards],
-        "numbers": {"band_points": limit, "smallest_squad": SMALLEST_SQUAD},
+        "numbers": {"smallest_squad": SMALLEST_SQUAD},
     }
 
 
-def report(game: Afterglow, seat: int, conceded: Collection[int] = ()) -> Report:
+def report(game: Afterglow, seat: int, conceder: int | None = None) -> Report:
     """From the battle's last position, so that nothing undone or rewound counts."""
     ours, theirs = game.side(seat).points, game.side(other(seat)).points
     outcome: Outcome = "won" if ours > theirs else "lost" if ours < theirs else "drew"
-    if conceded:
-        outcome = "conceded" if seat in conceded else "won"
+    if conceder is not None:
+        outcome = "conceded" if seat == conceder else "won"
     units = [Returning([game.model(id) for id in unit.models], unit.felled) for unit in game.units_of(seat)]
     return Report(Name(game.scenario.name), Name(game.band(other(seat)).text), outcome, ours, theirs, units)
 
@@ -72,11 +71,12 @@ def _faction(content: Content, seat: int, band: Band, enemy: Band) -> Json:
     return {
         "id": faction_id(seat),
         "name": band.name,
-        "short_name": next((each.short_name for each in content.factions if each.name == band.name), band.name),
+        "short_name": band.short_name,
         "icon": band.icon,
         "text": "",
         "types": [adapter(UnitType).dump_python(each, mode="json") for each in types],
         "band": [{"name": unit.name, "type": each.id} for unit, each in zip(band.units, types, strict=True)],
+        "brought": {"limit": band.worth(content), "agreed": True},
     }
 
 

@@ -191,7 +191,7 @@ class Market:
 
     def _recruit(self, type: UnitType) -> Offer:
         def take() -> None:
-            self.band.note(history.Recruited(self.band.enlist(type, self.recruits_name).label))
+            self.band.note(history.Recruited(self.band.enlist(self.content, type, self.recruits_name).label))
 
         most, barred = self.rules.most_units, None
         if len(self.band.units) >= most:

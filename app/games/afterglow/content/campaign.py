@@ -94,6 +94,7 @@ class CampaignRules:
     most_weapons: int
     most_units: int
 
+    names: tuple[str, ...]  # for recruits that their player does not name
     fates: tuple[FateRow, ...]
     advances: tuple[Advance, ...]
     injuries: tuple[Mark, ...]

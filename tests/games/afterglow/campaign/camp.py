@@ -30,6 +30,10 @@ def row_of(mark):
     return 1 + [each.id for each in table].index(mark)
 
 
+def ready_band(faction):
+    return Band.founded(CONTENT, CONTENT.faction[faction])
+
+
 def table_for(*bands, scenario="last-clean-well"):
     pack = DEFINITION.with_additions(DEFINITION.built_in_pack, battle.additions(CONTENT, bands))
     characters = [battle.faction_id(seat) for seat in (0, 1)]
@@ -40,7 +44,7 @@ class Camp:
     """Our band is in the first seat."""
 
     def __init__(self, ours="wardens", theirs="choir"):
-        self.band, self.enemy = Band.ready_made(CONTENT, ours), Band.ready_made(CONTENT, theirs)
+        self.band, self.enemy = ready_band(ours), ready_band(theirs)
 
     def fight(self, vp=(0, 0)):
         self.table = table_for(self.band, self.enemy)
@@ -65,10 +69,10 @@ class Camp:
         self.model(name).arms += [Arm(weapon) for weapon in weapons]
         return self
 
-    def home(self, *faces, conceded=()):
+    def home(self, *faces, conceder=None):
         """The band is stored and read again, as it is between battles."""
         dice = LoadedDice(list(faces))
-        come_home(CONTENT, self.band, battle.report(self.table.game, 0, conceded), dice, "1:0")
+        come_home(CONTENT, self.band, battle.report(self.table.game, 0, conceder), dice, "1:0")
         assert dice.faces == []
         self.band = adapter(Band).validate_json(adapter(Band).dump_json(self.band))
         return self

@@ -28,10 +28,10 @@ def test_scoring_pays_only_so_far_and_points_below_zero_cost_nothing():
 
 @pytest.mark.rule("AG-54")
 def test_a_band_that_concedes_while_ahead_has_lost_and_earns_only_for_its_points():
-    camp = Camp().fight(vp=(2, 0)).home(conceded=[0])
+    camp = Camp().fight(vp=(2, 0)).home(conceder=0)
     assert camp.history[0] == "The Last Clean Well: conceded against Slag Choir, at 2 VP to 0."
     assert (camp.unit("Marshal Oda").xp, camp.band.scrap) == (1, 2)
-    assert Camp().fight(vp=(0, 2)).home(conceded=[1]).band.scrap == 8 + 3
+    assert Camp().fight(vp=(0, 2)).home(conceder=1).band.scrap == 8 + 3
 
 
 @pytest.mark.rule("AG-54")
@@ -97,11 +97,11 @@ def test_a_band_that_dies_to_the_last_is_rebuilt_round_a_volunteer():
     camp = Camp().fight(vp=(0, 5))
     models = [model.name for model in camp.table.game.models_of(0)]
     camp.falls(*models, status=Status.DEAD).home(*DIES * len(models))
-    assert camp.names == ["Surgeon 8"]
+    assert camp.names == ["Rivet"]
     assert camp.band.worth(CONTENT) + camp.band.scrap == 60
     spend(CONTENT, camp.band)
     assert camp.band.worth(CONTENT) > 50
-    assert camp.fight().table.game.leader(0).name == "Surgeon 8"
+    assert camp.fight().table.game.leader(0).name == "Rivet"
 
 
 @pytest.mark.rule("AG-54")

@@ -6,16 +6,15 @@ from itertools import combinations
 import pytest
 
 from app.games.afterglow.campaign import battle, bot
-from app.games.afterglow.campaign.band import Band
 from app.games.afterglow.campaign.run import Run
 from app.games.afterglow.state import Score, Status
 from app.kernel import Name, play_out, seed_from, standard_bot
-from tests.games.afterglow.campaign.camp import CONTENT, table_for
+from tests.games.afterglow.campaign.camp import CONTENT, ready_band, table_for
 
 
 def run_of(players, rounds=3, seed=1):
     factions = list(CONTENT.faction)
-    return Run(seed_from(seed), rounds, {n: Band.ready_made(CONTENT, factions[n % 4]) for n in range(players)})
+    return Run(seed_from(seed), rounds, {n: ready_band(factions[n % 4]) for n in range(players)})
 
 
 def reports(run, fought, vp, status=Status.STANDING):

@@ -30,6 +30,8 @@ campaign:
   most_weapons: 3            # in a model's hands, not counting natural ones
   most_units: 10
 
+  names: [Rivet, Cinder, Gasket, Flint, Nettle, Tinder, Solder, Burr, Ratchet, Thistle, Clinker, Fuse]
+
   fates:
     - {up_to: 4, fate: death}
     - {up_to: 8, fate: injury}
