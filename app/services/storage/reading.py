@@ -36,7 +36,7 @@ class Reader:
         def parts(model: Any) -> Any:
             return select(model).where(model.table_id == row.id)
 
-        pack = self.pack(session, row.pack)
+        pack = self._packs.get(row.pack, lambda: read_pack(session, row.pack))
         snapshot = None
         entries: Sequence[bytes] = ()
         if row.version is not None:
@@ -73,9 +73,7 @@ class Reader:
             night=adapter(Night).validate_python(row.night or {}),
         )
 
-    def pack(self, session: Session, digest: str) -> Pack:
-        def stored() -> Pack:
-            row = session.get_one(PackRow, digest)
-            return Pack(json.loads(decompress(row.data)), row.format)
 
-        return self._packs.get(digest, stored)
+def read_pack(session: Session, digest: str) -> Pack:
+    row = session.get_one(PackRow, digest)
+    return Pack(json.loads(decompress(row.data)), row.format)
