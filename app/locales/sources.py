@@ -33,7 +33,7 @@ class Source:
 def messages() -> dict[Source, list[str]]:
     """The product's own messages, each with the files that use it."""
     with (ROOT / "babel.cfg").open() as config:
-        methods, options = parse_mapping_cfg(config)
+        methods, options = parse_mapping_cfg(config)  # type: ignore[no-untyped-call]
 
     def holds_source(folder: str) -> bool:
         return Path(folder).relative_to(ROOT).parts[0] in ("app", "templates")

@@ -1,32 +1,22 @@
 """What must hold for every game's table page. test_every_game.py says what a game's probe provides."""
 
 import logging
-import re
 from collections import Counter
 from dataclasses import replace
-from html import unescape
 from importlib import import_module
 from random import Random
 
 import pytest
 
 from app.games import definitions
-from app.kernel import Match, Setup, load, play_out, random_bot, save, seed_from, standard_bot
+from app.kernel import load, play_out, save, seed_from
 from app.services.log import LogEntry
 from app.web.rendering import renderer
 from app.web.table.chronicle import telling
 from app.web.table.scene import Scene
-from tests.support.server import open_site, stage
+from tests.support.touring import MOST_ANSWERS, Pages, first_sightings, found, start, wandering_bot
 
 GAMES = definitions()
-MOST_ANSWERS = 1500
-LOOKS_AT_EACH_KIND = 2
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with open_site(tmp_path_factory.mktemp("data")) as opened:
-        yield opened
 
 
 @pytest.fixture(autouse=True)
@@ -34,53 +24,6 @@ def no_template_fails(caplog):
     """A game's part that fails is logged, and a plain one is drawn in its place."""
     yield
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
-
-
-class Pages:
-    """A table whose game can be set to any match, and a browser for each seat and for an onlooker."""
-
-    def __init__(self, site, game, players):
-        self.site = site
-        created = site.post("/api/v1/tables", json={"game": game, "players": players}).json()
-        self.id = created["id"]
-        self._browsers = {}
-        for seat, link in [*enumerate(created["seats"]), (None, created["watch"])]:
-            browser = site.another_browser()
-            self._browsers[seat] = browser, str(browser.get(link["url"]).url)
-
-    def show(self, match, told=()):
-        return self.site.call(stage, self.id, match, told)
-
-    def get(self, seat, route="", **query):
-        browser, url = self._browsers[seat]
-        response = browser.get(url + route, params=query)
-        assert response.status_code == 200, (route, query, response.text[:200])
-        return response.text
-
-
-def start(game, players, seed):
-    options = import_module(f"tests.games.{game}.probe").OPTIONS
-    return Match.start(GAMES[game], Setup(players, options[seed % len(options)]), seed_from(seed))[0]
-
-
-def wandering_bot(rng):
-    """Random play alone seldom gets far, and good play never meets the prompts that follow a blunder."""
-    return lambda match, prompt: rng.choice([standard_bot, random_bot(rng)])(match, prompt)
-
-
-def first_sightings(match, seed):
-    """Plays on, and yields an entry and the seat to look from whenever a kind of prompt is still new."""
-    seen = Counter()
-    for entry in play_out(match, wandering_bot(Random(seed)), MOST_ANSWERS):
-        for seat in match.waiting_for:
-            kind = match.prompt(seat).kind
-            seen[kind] += 1
-            if seen[kind] <= LOOKS_AT_EACH_KIND:
-                yield entry, seat
-
-
-def found(attribute, html):
-    return [unescape(value) for value in re.findall(rf'\s{attribute}="([^"]*)"', html)]
 
 
 def check_page(html):

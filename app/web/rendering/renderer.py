@@ -55,7 +55,12 @@ class Renderer:
             auto_reload=False,
         )
         self.environment.filters.update(
-            plain=self.plain.say, html=self.html.markup, signed=signed, sentence=Sentence, ago=self.ago
+            translated=Quote,  # for a name or prose that comes from content as a bare string
+            plain=self.plain.say,
+            html=self.html.markup,
+            signed=signed,
+            sentence=Sentence,
+            ago=self.ago,
         )
         self.environment.globals.update(
             _=_,

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from textwrap import wrap
 
-NARROW = "ijlftrI.’ "
-WIDE = "mwMW"
+NARROW = "ijlłftrI.’ -"
+WIDE = "mwMWжмфшщыюЖМФШЩЮ"
 
 
 @dataclass(frozen=True, slots=True)
