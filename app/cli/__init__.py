@@ -6,6 +6,7 @@ from typer import Typer, TyperException
 
 from app.cli.care import backup, check, move, restore
 from app.cli.failure import Failure
+from app.cli.members import reset_password
 from app.cli.serve import serve
 from app.cli.simulate import simulate
 from app.cli.verify import verify
@@ -18,6 +19,7 @@ commands.command()(simulate)
 commands.command()(verify)
 for command in (backup, restore, check, move):
     commands.command()(command)
+commands.command()(reset_password)
 for addon in addon_modules("commands"):
     commands.add_typer(addon.commands)
 

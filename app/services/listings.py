@@ -75,9 +75,8 @@ async def require_host(hall: Hall, key: str) -> None:
         raise NotAllowed(_("This page needs the host's link, which the server prints when it starts."))
 
 
-async def all_tables(hall: Hall, key: str, *, page: int = 0) -> Page:
-    """For the host, newest first, each with the referee's link."""
-    await require_host(hall, key)
+async def all_tables(hall: Hall, *, page: int = 0) -> Page:
+    """For the host and a club's referees, newest first, each with the referee's link."""
     ids = await hall.database.read(lookups.newest_tables, min(max(page, 0), 2**24) * PAGE, PAGE + 1)
     tables = await readable(hall, ids[:PAGE])
     return Page([Listing(table, Access.to(table, REFEREE)) for table in tables], len(ids) > PAGE)

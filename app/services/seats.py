@@ -9,7 +9,7 @@ from app.services.errors import Conflict, NotAllowed, NotFound, TooMany
 from app.services.events import HandedToBot, Lent, LetIn, LinkRenewed, LoanEnded, Person, TookSeat
 from app.services.hall import Hall
 from app.services.limits import checked_name
-from app.services.table import REFEREE, Knock, Seat, Table, now
+from app.services.table import REFEREE, Knock, Seat, Status, Table, now
 from app.services.tables import find_by_code
 from app.services.tokens import derived_token, new_id, new_token, same
 
@@ -90,6 +90,8 @@ async def renew_link(hall: Hall, access: Access, seat: int) -> Access:
 
     def edit(table: Table) -> Table:
         chosen = _taken(access.require_seat_or_powers(table, seat))
+        if seat not in access.seats(table) and not table.over:
+            chosen = replace(chosen, member=None)  # it is for whoever the referee gives the link to
         return table.with_seat(chosen, token).with_message(LinkRenewed(chosen.person))
 
     await hall.change(access.table_id, edit)
@@ -101,7 +103,7 @@ async def knock(hall: Hall, code: str, seat: int) -> Knock:
     asking = Knock(new_id(), new_token(), seat, now())
 
     def edit(table: Table) -> Table:
-        _taken(table.seat(seat))
+        _guests(table.seat(seat))
         if len(table.open_knocks) >= MOST_KNOCKS:
             raise TooMany(_("Too many people are asking to be let in. Try again in a few minutes."))
         return replace(table, knocks=(*table.open_knocks, asking))
@@ -115,16 +117,34 @@ async def answer_knock(hall: Hall, access: Access, knock_id: str, *, let_in: boo
 
     def edit(table: Table) -> Table:
         by = access.require_member(table)
-        asking = next((each for each in table.open_knocks if each.id == knock_id), None)
-        if asking is None:
-            raise NotFound(_("That request has been answered already."))
-        table = replace(table, knocks=tuple(each for each in table.open_knocks if each is not asking))
-        if not let_in:
-            return table
-        seat = _taken(table.seat(asking.seat))
-        return table.with_seat(seat, derived_token(asking.secret, table.id)).with_message(LetIn(seat.person, by))
+        asking = open_knock(table, knock_id)
+        if not may_answer_knock(table, access, asking):
+            raise NotAllowed(_("In a duel, only a referee who does not play can let someone into the opponent's seat."))
+        return answered(table, asking, by, let_in=let_in)
 
     return await hall.change(access.table_id, edit)
+
+
+def may_answer_knock(table: Table, access: Access, asking: Knock) -> bool:
+    """Whoever knocks may be the opponent on another device, and the seat shows its secrets."""
+    if table.definition.co_operative or table.status is not Status.PLAYING:
+        return True
+    return asking.seat in access.seats(table) or access.has_powers(table)
+
+
+def open_knock(table: Table, knock_id: str) -> Knock:
+    asking = next((each for each in table.open_knocks if each.id == knock_id), None)
+    if asking is None:
+        raise NotFound(_("That request has been answered already."))
+    return asking
+
+
+def answered(table: Table, asking: Knock, by: Person, *, let_in: bool) -> Table:
+    table = replace(table, knocks=tuple(each for each in table.open_knocks if each is not asking))
+    if not let_in:
+        return table
+    seat = _guests(table.seat(asking.seat))
+    return table.with_seat(seat, derived_token(asking.secret, table.id)).with_message(LetIn(seat.person, by))
 
 
 def admission(table: Table, secret: str) -> Access | None:
@@ -148,3 +168,9 @@ def _taken(seat: Seat) -> Seat:
     if not seat.taken:
         raise Conflict(_("Nobody holds that seat."))
     return seat
+
+
+def _guests(seat: Seat) -> Seat:
+    if seat.member:
+        raise Conflict(_("That seat is a member's, who gets back to it by signing in."))
+    return _taken(seat)

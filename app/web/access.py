@@ -1,8 +1,7 @@
-"""Links become cookies, and cookies become a `Visitor`.
+"""Links become cookies, and cookies become a `Visitor`."""
 
-Each role at each table has a cookie of its own, sent only to that table's pages, so one browser can hold any number.
-"""
-
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -10,12 +9,12 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.requests import HTTPConnection
 
 from app.kernel import _
-from app.services import REFEREE, SCREEN, WATCH, Access, Hall, Table, UnknownToken, listings, tables
+from app.services import REFEREE, SCREEN, WATCH, Access, Hall, NotAllowed, Table, UnknownToken, listings, tables
+from app.services.accounts import seating
 from app.web.addresses import hall_of, redirect, table_path
-from app.web.identity import HOST_COOKIE, ensure_keeper, identify, set_cookie
-from app.web.permissions import ANYONE, permission
-
-ROLE_COOKIE = "doomtrack-role-"
+from app.web.identity import HOST_COOKIE, ensure_keeper, identify, session_of, set_cookie
+from app.web.link_cookies import give_links, held_links, recall_links
+from app.web.permissions import ANYONE, SignInNeeded, permission
 
 router = APIRouter(include_in_schema=False)
 
@@ -52,17 +51,30 @@ class Visitor:
 
 def access_of(connection: HTTPConnection, table_id: str) -> Access:
     """Every token that the browser sent. It sends them only under `/t/{table_id}`."""
-    return Access(table_id, tuple(token for name, token in connection.cookies.items() if name.startswith(ROLE_COOKIE)))
+    return Access(table_id, tuple(held_links(connection, table_id).values()))
 
 
 async def visitor(connection: HTTPConnection, table_id: str, role: str) -> Visitor:
     """The screen's page and the watcher's can do nothing, whatever else their browser holds."""
     table = await hall_of(connection).table(table_id)
-    if role in (SCREEN, WATCH):
-        access = Access(table_id, (connection.cookies.get(ROLE_COOKIE + role, ""),))
-    else:
-        access = access_of(connection, table_id)
-    return Visitor(table, access, role).at(table)
+    # Only opening the page, or lacking its link, looks up the session: a move waits for no extra query.
+    if connection.scope["path"].endswith(table_path(table_id, role)) or role not in held_links(connection, table_id):
+        await recall_links(connection, table)
+    held = held_links(connection, table_id)
+    access = Access(table_id, (held.get(role, ""),) if role in (SCREEN, WATCH) else tuple(held.values()))
+    with _or_sign_in(connection):
+        return Visitor(table, access, role).at(table)
+
+
+@contextmanager
+def _or_sign_in(connection: HTTPConnection) -> Iterator[None]:
+    """Someone with no link may be a member, on a new device."""
+    try:
+        yield
+    except UnknownToken as refusal:
+        if hall_of(connection).settings.club and not session_of(connection):
+            raise SignInNeeded(refusal.words) from refusal
+        raise
 
 
 async def _hall(connection: HTTPConnection) -> Hall:
@@ -71,11 +83,14 @@ async def _hall(connection: HTTPConnection) -> Hall:
 
 async def require_link(connection: HTTPConnection, table_id: str) -> None:
     await identify(connection)
-    access_of(connection, table_id).require_any(await hall_of(connection).table(table_id))
+    table = await hall_of(connection).table(table_id)
+    await recall_links(connection, table)
+    with _or_sign_in(connection):
+        access_of(connection, table_id).require_any(table)
 
 
 TABLE_LINK = permission("link", require_link)  # any link to the table in the path. The services check which
-TABLE_ROLE = permission("link", visitor)  # the link of the role in the path. For a move's sake, it reads no session
+TABLE_ROLE = permission("link", visitor)  # the link of the role in the path. `TheVisitor` states it too
 
 TheHall = Annotated[Hall, Depends(_hall)]
 TheVisitor = Annotated[Visitor, Depends(visitor)]  # for routes under /t/{table_id}/{role}
@@ -90,12 +105,12 @@ def best_role(table: Table, access: Access) -> str:
 
 
 async def grant(request: Request, response: Response, access: Access) -> None:
-    """Give the browser these links as cookies, and put the table on its list."""
+    """Give the browser these links as cookies, and put the table on its list. A member's seats become theirs."""
     hall = hall_of(request)
-    for role, token in access.links(await hall.table(access.table_id)).items():
-        set_cookie(request, response, ROLE_COOKIE + role, token, f"/t/{access.table_id}")
-    await identify(request)
+    if member := await identify(request):
+        await seating.claim(hall, member, access)
     await listings.record_visit(hall, ensure_keeper(request), access)
+    give_links(request, response, access.table_id, access.links(await hall.table(access.table_id)))
 
 
 async def enter(request: Request, access: Access) -> Response:
@@ -108,6 +123,8 @@ async def enter(request: Request, access: Access) -> Response:
 
 @router.get("/k/host/{key}", dependencies=[ANYONE])
 async def open_host_link(request: Request, hall: TheHall, key: str) -> Response:
+    if hall.settings.club:
+        raise NotAllowed(_("This server is a club's now, and has admins in place of a host. Sign in instead."))
     await listings.require_host(hall, key)
     response = redirect(request, "/host")
     set_cookie(request, response, HOST_COOKIE, key, "/")

@@ -19,6 +19,10 @@ def host_link_path(key: str) -> str:
     return f"/k/host/{key}"
 
 
+def club_link_path(token: str) -> str:
+    return f"/k/club/{token}"
+
+
 def table_path(table_id: str, role: str) -> str:
     return f"/t/{table_id}/{role}"
 

@@ -1,6 +1,7 @@
 """Every failure becomes one clear sentence: JSON for the API, plain text for htmx, and otherwise a page."""
 
 import logging
+from urllib.parse import quote, urlencode
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -11,8 +12,9 @@ from starlette.exceptions import HTTPException
 
 from app.kernel import Refusal, Words, _
 from app.services import NotSaved
-from app.web.addresses import local
+from app.web.addresses import local, redirect
 from app.web.front import error_page
+from app.web.permissions import SignInNeeded
 from app.web.refusals import headers_of, malformed, status_of
 from app.web.rendering import renderer_for
 from app.web.uploads import body_limit
@@ -54,6 +56,14 @@ def explain_failures(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(request: Request, refusal: Refusal) -> Response:
         return response_to(request, refusal)
+
+    @app.exception_handler(SignInNeeded)
+    async def not_signed_in(request: Request, refusal: SignInNeeded) -> Response:
+        if request.scope.get("method") != "GET" or "hx-request" in request.headers:
+            return failure(request, status_of(refusal), refusal.words)
+        here = quote(request.scope["path"].removeprefix(local(request, "")))
+        query = request.scope["query_string"].decode("latin-1")
+        return redirect(request, "/sign-in?" + urlencode({"next": f"{here}?{query}" if query else here}))
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

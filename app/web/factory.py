@@ -13,7 +13,7 @@ from app.services import Hall
 from app.services.accounts.members import keep_club_closed
 from app.services.backups.schedule import run_backups
 from app.services.bots import run_bots
-from app.web import access, admin, api, front, metrics, pictures, replay, screen, table
+from app.web import access, account, admin, api, front, metrics, pictures, replay, screen, table
 from app.web.errors import explain_failures
 from app.web.identity import Identities
 from app.web.permissions import PUBLIC
@@ -55,7 +55,16 @@ def create_app(hall: Hall) -> FastAPI:
     app.include_router(pictures.router)
     addons = [module.router for module in addon_modules("pages")]
     app.include_router(static_router, dependencies=[PUBLIC])
-    for pages in (access.router, admin.router, front.router, screen.router, replay.router, table.router, *addons):
+    for pages in (
+        access.router,
+        account.router,
+        admin.router,
+        front.router,
+        screen.router,
+        replay.router,
+        table.router,
+        *addons,
+    ):
         app.include_router(pages, include_in_schema=False)
     explain_failures(app)
     app.add_middleware(Identities)

@@ -23,6 +23,7 @@ class Identity:
     known: bool = False  # whether the session has been looked up
     member: Member | None = None
     new_browser: str = ""
+    links: dict[str, dict[str, str]] = field(default_factory=dict)  # a member's, by table and role
     reply: Response = field(default_factory=Response)  # its cookies go out with whatever answers the request
 
 
@@ -53,8 +54,10 @@ async def identify(connection: HTTPConnection) -> Member | None:
     """Look up the session, and tell the site's header who it is."""
     identity, hall = identity_of(connection), hall_of(connection)
     if not identity.known:
-        if hall.settings.club:
-            identity.member = await sessions.member_with(hall, connection.cookies.get(SESSION_COOKIE, ""))
+        if secret := session_of(connection):
+            identity.member = await sessions.member_with(hall, secret)
+            if identity.member is None:
+                drop_cookie(connection, identity.reply, SESSION_COOKIE, "/")
         identity.known = True
         header = {"in_club": hall.settings.club, "signed_in": identity.member, "is_host": bool(host_key_of(connection))}
         connection.scope["page_context"] = header
@@ -92,6 +95,13 @@ def browser_of(connection: HTTPConnection) -> str:
     return browser if is_token(browser) else identity_of(connection).new_browser
 
 
+def session_of(connection: HTTPConnection) -> str:
+    """The session's secret, unless it has been looked up and found to have ended."""
+    identity = identity_of(connection)
+    ended = identity.known and identity.member is None
+    return connection.cookies.get(SESSION_COOKIE, "") if hall_of(connection).settings.club and not ended else ""
+
+
 def host_key_of(connection: HTTPConnection) -> str:
     """A club has admins in place of a host."""
     return "" if hall_of(connection).settings.club else connection.cookies.get(HOST_COOKIE, "")
@@ -107,3 +117,7 @@ def set_cookie(connection: HTTPConnection, response: Response, name: str, value:
         httponly=True,
         samesite="lax",
     )
+
+
+def drop_cookie(connection: HTTPConnection, response: Response, name: str, path: str) -> None:
+    response.delete_cookie(name, local(connection, path), secure=is_secure(connection), httponly=True)

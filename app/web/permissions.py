@@ -11,7 +11,7 @@ from fastapi.requests import HTTPConnection
 
 from app.kernel import _
 from app.services import NotAllowed, UnknownToken, listings
-from app.services.accounts import policies
+from app.services.accounts import roles
 from app.services.accounts.members import Member, Role
 from app.web.addresses import hall_of
 from app.web.identity import ensure_keeper, host_key_of, identify
@@ -20,7 +20,7 @@ STATED: dict[Callable[..., Any], str] = {}
 
 
 class SignInNeeded(UnknownToken):
-    pass
+    """Someone who asked for a page is sent to sign in, and then back to it."""
 
 
 def permission(name: str, check: Callable[..., Awaitable[object]]) -> params.Depends:
@@ -54,9 +54,10 @@ async def _keeper(connection: HTTPConnection) -> str:
 
 async def require_table_maker(connection: HTTPConnection) -> None:
     hall = hall_of(connection)
-    member = await (_member if hall.settings.club else identify)(connection)
-    if not await policies.may_create_tables(hall, member):
-        raise NotAllowed(_("In this club, your role does not let you create tables. You can join other people's."))
+    member = await identify(connection)
+    if hall.settings.club and member is None:
+        raise SignInNeeded(_("In this club, only members create tables. Sign in, or ask a member to make one."))
+    await roles.require_table_maker(hall, member)
 
 
 async def _staff(connection: HTTPConnection, least: Role) -> Member | None:
@@ -100,4 +101,5 @@ ADMIN = permission("admin", _admin)
 # A parameter of one of these types states the permission too.
 TheKeeper = Annotated[str, Depends(_keeper)]
 TheMember = Annotated[Member, Depends(_member)]
-TheAdmin = Annotated[Member | None, Depends(_admin)]  # None is an open server's host
+TheClubReferee = Annotated[Member | None, Depends(_club_referee)]  # None is an open server's host
+TheAdmin = Annotated[Member | None, Depends(_admin)]  # likewise

@@ -102,7 +102,7 @@ async def test_a_damaged_table_says_so_and_hides_no_other(hall, open_hall, seat_
     restarted = open_hall()
     with pytest.raises(UnreadableSave, match="damaged"):
         await restarted.table(damaged.id)
-    page = await listings.all_tables(restarted, await listings.host_key(hall))
+    page = await listings.all_tables(restarted)
     assert [listing.table.id for listing in page.listings] == [sound.id]
 
 

@@ -98,10 +98,11 @@ async def test_the_host_pages_through_every_table_with_a_key_that_lasts(hall, op
     monkeypatch.setattr(listings, "PAGE", 2)
     ids = [(await seat_party()).id for _ in range(3)]
     key = await listings.host_key(open_hall())
-    first, second = await listings.all_tables(hall, key), await listings.all_tables(hall, key, page=1)
+    await listings.require_host(hall, key)
+    first, second = await listings.all_tables(hall), await listings.all_tables(hall, page=1)
     assert [each.table.id for each in first.listings + second.listings] == ids[::-1]
     assert (first.more, second.more) == (True, False)
     assert second.listings[0].access.is_referee(second.listings[0].table)
     for wrong in ("", "é", key[:-1]):
         with pytest.raises(NotAllowed):
-            await listings.all_tables(hall, wrong)
+            await listings.require_host(hall, wrong)

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
 from app.db.models.members import AuditRow
-from app.kernel import Text, Voice, Words
+from app.kernel import Phrase, Text, Words, adapter
 from app.services.accounts.members import Member
 from app.services.hall import Hall
 from app.services.table import now
@@ -32,7 +31,7 @@ async def audit(hall: Hall, by: Member | None, deed: Text) -> None:
 
 def record(session: Session, by: Member | None, deed: Text) -> None:
     """As `audit`, within the transaction that does the deed."""
-    stored = {"format": FORMAT, "words": _stored(deed)}
+    stored = {"format": FORMAT, "words": adapter(Phrase).dump_python(deed)}
     session.add(AuditRow(id=new_id(), done_at=now(), actor=by.name if by else None, deed=stored))
 
 
@@ -40,17 +39,6 @@ async def latest(hall: Hall, page: int = 0) -> tuple[list[Deed], bool]:
     """A page of deeds, the newest first, and whether there are older ones."""
     query = select(AuditRow).order_by(AuditRow.done_at.desc()).offset(min(page, 2**24) * PAGE).limit(PAGE + 1)
     rows = await hall.database.read(lambda session: session.scalars(query).all())
-    return [Deed(row.done_at, row.actor, _read(row.deed["words"])) for row in rows[:PAGE]], len(rows) > PAGE
-
-
-def _stored(words: Words) -> Any:
-    if isinstance(words, Text):
-        values = {name: _stored(value) for name, value in words.values.items()}
-        return {"source": words.source, "plural": words.plural, "values": values}
-    return words if isinstance(words, str | int) else Voice().say(words)
-
-
-def _read(stored: Any) -> Words:
-    if isinstance(stored, str | int):
-        return stored
-    return Text(stored["source"], {name: _read(value) for name, value in stored["values"].items()}, stored["plural"])
+    return [
+        Deed(row.done_at, row.actor, adapter(Phrase).validate_python(row.deed["words"])) for row in rows[:PAGE]
+    ], len(rows) > PAGE

@@ -21,9 +21,11 @@ from app.services import (
     tables,
     transfers,
 )
+from app.services.accounts import roles, sessions
 from app.web.access import TheHall
 from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
+from app.web.permissions import PUBLIC, permission
 from app.web.refusals import malformed
 from app.web.rendering import renderer_for
 from app.web.throttle import NEW_TABLE
@@ -33,9 +35,14 @@ B = TypeVar("B", bound=BaseModel)
 
 router = APIRouter(prefix="/api/v1")
 bearer = HTTPBearer(auto_error=False, description="A token from `POST /api/v1/tables`.")
+members_bearer = HTTPBearer(auto_error=False, scheme_name="MemberToken", description="Needed only in a club.")
 
+MAKERS = {
+    401: "In a club: a member's API token is needed.",
+    403: "In a club: that member may not create tables.",
+    429: "This address has made too many tables. `Retry-After` gives the seconds to wait.",
+}
 UNKNOWN = {401: "The token is missing, or not one of this table's.", 404: "There is no such table."}
-TOO_MANY = {429: "This address has made too many tables. `Retry-After` gives the seconds to wait."}
 SEATLESS = {403: "The token is not a seat's."}
 
 
@@ -61,7 +68,19 @@ async def _caller(
     return Caller(table, access, next(iter(access.seats(table)), None))
 
 
-TheCaller = Annotated[Caller, Depends(_caller)]
+async def _table_maker(
+    hall: TheHall, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(members_bearer)]
+) -> None:
+    if not hall.settings.club:
+        return
+    member = await sessions.member_with(hall, credentials.credentials if credentials else "", sessions.Kind.API)
+    if member is None:
+        raise UnknownToken(_("In this club, creating a table takes a member's API token, from their account's page."))
+    await roles.require_table_maker(hall, member)
+
+
+TheCaller = Annotated[Caller, permission("table token", _caller)]
+MAKERS_TOKEN = permission("maker token", _table_maker)
 
 
 async def _body(request: Request, shape: type[B]) -> B:
@@ -81,7 +100,7 @@ def _fails(reasons: dict[int, str]) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": shapes.Failure, "description": reason} for status, reason in described.items()}
 
 
-@router.get("/games")
+@router.get("/games", dependencies=[PUBLIC])
 async def list_games(request: Request, hall: TheHall) -> list[shapes.Game]:
     """The games on this server, with their options."""
     return [presenting.game(definition, renderer_for(request).plain) for definition in hall.games.values()]
@@ -90,10 +109,10 @@ async def list_games(request: Request, hall: TheHall) -> list[shapes.Game]:
 @router.post(
     "/tables",
     status_code=201,
-    dependencies=[NEW_TABLE],
+    dependencies=[MAKERS_TOKEN, NEW_TABLE],
     openapi_extra=_takes(shapes.NewTable.model_json_schema()),
     responses=_fails(
-        TOO_MANY | {422: "The body is malformed, or the game, the number of players or an option is unknown."}
+        MAKERS | {422: "The body is malformed, or the game, the number of players or an option is unknown."}
     ),
 )
 async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
@@ -109,10 +128,10 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
 @router.post(
     "/imports",
     status_code=201,
-    dependencies=[NEW_TABLE],
+    dependencies=[MAKERS_TOKEN, NEW_TABLE],
     openapi_extra=_takes({"type": "object", "description": "What `GET /api/v1/tables/{id}/export` gave."}),
     responses=_fails(
-        TOO_MANY | {413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}
+        MAKERS | {413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}
     ),
 )
 @takes_table_file

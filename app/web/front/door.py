@@ -63,10 +63,11 @@ async def sit_down(
     request: Request,
     hall: TheHall,
     table: InvitedTable,
+    held: TheAccess,
     name: TextField = "",
     seat: Annotated[int | None, Form()] = None,
 ) -> Response:
-    if access_of(request, table.id).seats(table):
+    if held.seats(table):
         return redirect(request, f"/t/{table.id}")  # the form was sent again
     try:
         access = await lobby.take_seat(hall, table.code, name, seat)

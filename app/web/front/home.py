@@ -3,13 +3,14 @@
 from fastapi import APIRouter, Request, Response
 
 from app.services import BadInput, listings
+from app.services.accounts import roles
 from app.web.access import TheHall
 from app.web.addresses import redirect
 from app.web.front.addon_links import addon_links
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import TextField, from_htmx, show
 from app.web.front.table_rows import rows_of
-from app.web.identity import keeper_of
+from app.web.identity import keeper_of, member_of
 from app.web.permissions import ANYONE
 
 router = APIRouter(dependencies=[ANYONE])
@@ -26,12 +27,15 @@ async def home(request: Request, hall: TheHall) -> Response:
         addon_links=addon_links(),
         rows=sorted(rows_of(yours), key=lambda row: not row.your_move),
         more=yours.more,
+        may_create=await roles.may_create_tables(hall, member_of(request)),
         has_played=bool(keeper_of(request)),
     )
 
 
 @router.get("/name")
 async def name_form(request: Request) -> Response:
+    if member_of(request):
+        return redirect(request, "/account")
     return show(request, "name.html", name=remembered_name(request))
 
 

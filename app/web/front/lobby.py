@@ -13,7 +13,7 @@ from fastapi import APIRouter, Form, Request, Response, WebSocket, WebSocketDisc
 
 from app.kernel import Refusal
 from app.services import WATCH, Access, Hall, Status, Table, lobby, seats
-from app.web.access import TheHall, access_of, grant
+from app.web.access import TABLE_LINK, TheHall, grant, require_link
 from app.web.addresses import hall_of, redirect
 from app.web.front.door import door_path
 from app.web.front.links import invitation, private_link
@@ -21,6 +21,7 @@ from app.web.front.lobby_panels import panels_for
 from app.web.front.memory import remember_name, remembered_name
 from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, from_htmx, go_to, show
 from app.web.front.seating import Seating
+from app.web.permissions import permission
 
 router = APIRouter(prefix="/t/{table_id}/lobby")
 
@@ -29,12 +30,18 @@ def lobby_path(table_id: str) -> str:
     return f"/t/{table_id}/lobby"
 
 
-@router.get("")
+async def _link_or_notice(request: Request, table_id: str) -> None:
+    """An open page whose link has gone is shown only that it has."""
+    if not from_htmx(request):
+        await require_link(request, table_id)
+
+
+@router.get("", dependencies=[permission("link", _link_or_notice)])
 async def lobby_page(request: Request, table: TheTable, access: TheAccess) -> Response:
     return await _show_lobby(request, table, access)
 
 
-@router.post("/sit")
+@router.post("/sit", dependencies=[TABLE_LINK])
 async def take_another_seat(
     request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField
 ) -> Response:
@@ -50,7 +57,7 @@ async def take_another_seat(
     return response
 
 
-@router.post("/leave")
+@router.post("/leave", dependencies=[TABLE_LINK])
 async def leave_seat(
     request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField
 ) -> Response:
@@ -59,26 +66,26 @@ async def leave_seat(
     return await arrange(request, access, lobby.leave_seat(hall, access, seat))
 
 
-@router.post("/bot")
+@router.post("/bot", dependencies=[TABLE_LINK])
 async def seat_bot(request: Request, hall: TheHall, access: TheAccess, seat: NumberField) -> Response:
     return await arrange(request, access, lobby.seat_bot(hall, access, seat))
 
 
-@router.post("/pick")
+@router.post("/pick", dependencies=[TABLE_LINK])
 async def pick_character(
     request: Request, hall: TheHall, access: TheAccess, seat: NumberField, character: TextField = ""
 ) -> Response:
     return await arrange(request, access, lobby.pick_character(hall, access, seat, character or None))
 
 
-@router.post("/accept")
+@router.post("/accept", dependencies=[TABLE_LINK])
 async def answer_proposal(
     request: Request, hall: TheHall, access: TheAccess, character: TextField, refuse: Annotated[bool, Form()] = False
 ) -> Response:
     return await arrange(request, access, lobby.answer_proposal(hall, access, character, accept=not refuse))
 
 
-@router.post("/rename")
+@router.post("/rename", dependencies=[TABLE_LINK])
 async def rename(
     request: Request, hall: TheHall, table: TheTable, access: TheAccess, seat: NumberField, name: TextField = ""
 ) -> Response:
@@ -89,26 +96,25 @@ async def rename(
     return response
 
 
-@router.post("/resize")
+@router.post("/resize", dependencies=[TABLE_LINK])
 async def resize(request: Request, hall: TheHall, access: TheAccess, players: NumberField) -> Response:
     return await arrange(request, access, lobby.resize(hall, access, players))
 
 
-@router.post("/answer-knock")
+@router.post("/answer-knock", dependencies=[TABLE_LINK])
 async def answer_knock(
     request: Request, hall: TheHall, access: TheAccess, knock: TextField, let_in: Annotated[bool, Form()]
 ) -> Response:
     return await arrange(request, access, seats.answer_knock(hall, access, knock, let_in=let_in))
 
 
-@router.post("/start")
+@router.post("/start", dependencies=[TABLE_LINK])
 async def start(request: Request, hall: TheHall, access: TheAccess) -> Response:
     return await arrange(request, access, lobby.start(hall, access))
 
 
-@router.websocket("/changes")
+@router.websocket("/changes", dependencies=[TABLE_LINK])
 async def changes(socket: WebSocket, hall: TheHall, table: TheTable) -> None:
-    access_of(socket, table.id).require_any(table)
     await socket.accept()
     telling = asyncio.create_task(_tell_changes(socket, hall, table.id))
     try:

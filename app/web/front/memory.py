@@ -7,13 +7,18 @@ from fastapi import Request, Response
 
 from app.services import BadInput
 from app.services.limits import checked_name
-from app.web.identity import set_cookie
+from app.web.identity import identity_of, set_cookie
 
 NAME_COOKIE = "doomtrack-name"
 ANSWERS_COOKIE = "doomtrack-answers"
 
 
 def remembered_name(request: Request) -> str | None:
+    member = identity_of(request).member
+    return member.name if member else guests_name(request)
+
+
+def guests_name(request: Request) -> str | None:
     try:
         return checked_name(unquote(request.cookies.get(NAME_COOKIE, "")))
     except BadInput:
@@ -21,7 +26,8 @@ def remembered_name(request: Request) -> str | None:
 
 
 def remember_name(request: Request, response: Response, name: str) -> None:
-    set_cookie(request, response, NAME_COOKIE, quote(checked_name(name), safe=""), "/")
+    if identity_of(request).member is None:
+        set_cookie(request, response, NAME_COOKIE, quote(checked_name(name), safe=""), "/")
 
 
 def remembered_answers(request: Request) -> dict[str, str]:

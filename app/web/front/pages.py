@@ -11,6 +11,7 @@ from app.services.tokens import CODE_LENGTH
 from app.web.access import TheHall, access_of
 from app.web.addresses import local, redirect
 from app.web.front.memory import remembered_name
+from app.web.link_cookies import recall_links
 from app.web.refusals import headers_of, status_of
 from app.web.rendering import page
 
@@ -23,7 +24,8 @@ async def _table(hall: TheHall, table_id: str) -> Table:
     return await hall.table(table_id)
 
 
-async def _access(request: Request, table_id: str) -> Access:
+async def _access(request: Request, hall: TheHall, table_id: str) -> Access:
+    await recall_links(request, await hall.table(table_id))
     return access_of(request, table_id)
 
 

@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from app.services import listings, tables
-from app.web.access import TABLE_LINK, TheHall
+from app.services.accounts import oversight
+from app.web.access import TABLE_LINK, TheHall, enter
 from app.web.addresses import redirect
 from app.web.front.pages import TheAccess, show
 from app.web.front.table_rows import rows_of
-from app.web.identity import host_key_of, keeper_of
-from app.web.permissions import ANYONE, CLUB_REFEREE
+from app.web.identity import keeper_of
+from app.web.permissions import ANYONE, CLUB_REFEREE, TheClubReferee
 
 router = APIRouter()
 
@@ -31,8 +32,21 @@ async def your_archive(request: Request, hall: TheHall, page: PageNumber = 1) ->
 
 @router.get("/host", dependencies=[CLUB_REFEREE])
 async def every_table(request: Request, hall: TheHall, page: PageNumber = 1) -> Response:
-    found = await listings.all_tables(hall, host_key_of(request), page=page - 1)
+    found = await listings.all_tables(hall, page=page - 1)
     return _show_list(request, hall, "host", found, page)
+
+
+@router.post("/host/{table_id}/referee")
+async def open_as_referee(request: Request, hall: TheHall, by: TheClubReferee, table_id: str) -> Response:
+    return await enter(request, await oversight.referee_link(hall, by, table_id))
+
+
+@router.post("/host/{table_id}/knocks/{knock_id}")
+async def answer_knock(
+    request: Request, hall: TheHall, by: TheClubReferee, table_id: str, knock_id: str, let_in: Annotated[bool, Form()]
+) -> Response:
+    await oversight.answer_knock(hall, by, table_id, knock_id, let_in=let_in)
+    return redirect(request, "/host")
 
 
 @router.post("/archive/{table_id}", dependencies=[ANYONE])

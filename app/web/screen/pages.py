@@ -7,13 +7,13 @@ from fastapi.requests import HTTPConnection
 from fastapi.responses import HTMLResponse
 
 from app.services import SCREEN, screens, sequels
-from app.web.access import TheHall, enter, grant, visitor
+from app.web.access import TheHall, Visitor, enter, grant, visitor
 from app.web.addresses import table_path
 from app.web.front.links import invitation
 from app.web.front.pages import from_htmx, go_to
 from app.web.front.seating import Seating
 from app.web.identity import set_cookie
-from app.web.permissions import ANYONE
+from app.web.permissions import ANYONE, permission
 from app.web.rendering import page, renderer_for
 from app.web.screen.viewer import ScreenViewer, update
 from app.web.table import live
@@ -25,8 +25,13 @@ PAIRING_COOKIE = "doomtrack-pairing"
 router = APIRouter()
 
 
-async def _viewer(connection: HTTPConnection, hall: TheHall, table_id: str) -> ScreenViewer:
-    screen = await visitor(connection, table_id, SCREEN)
+async def _screen(connection: HTTPConnection, table_id: str) -> Visitor:
+    return await visitor(connection, table_id, SCREEN)
+
+
+async def _viewer(
+    connection: HTTPConnection, hall: TheHall, screen: Annotated[Visitor, permission("screen link", _screen)]
+) -> ScreenViewer:
     return ScreenViewer(hall, screen, renderer_for(connection), invitation=invitation(connection, screen.table))
 
 

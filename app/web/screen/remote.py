@@ -10,6 +10,7 @@ from app.web.access import TABLE_LINK, TheHall, enter
 from app.web.addresses import absolute, redirect
 from app.web.front.links import private_link
 from app.web.front.pages import TextField, TheAccess, TheTable, show
+from app.web.permissions import require_table_maker
 from app.web.throttle import NEW_TABLE
 
 router = APIRouter(prefix="/t/{table_id}", dependencies=[TABLE_LINK])
@@ -47,7 +48,9 @@ async def choose_next_game(request: Request, hall: TheHall, table: TheTable, acc
 
 
 @router.post("/next", dependencies=[NEW_TABLE])
-async def next_game(request: Request, hall: TheHall, access: TheAccess, game: TextField) -> Response:
+async def next_game(request: Request, hall: TheHall, table: TheTable, access: TheAccess, game: TextField) -> Response:
+    if table.rematch is None:  # anyone at the table may follow one that is made
+        await require_table_maker(request)
     return await enter(request, await sequels.next_game(hall, access, game))
 
 

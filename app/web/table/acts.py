@@ -11,6 +11,7 @@ from app.services import BadInput, RuleFailed, chat, listings, play, seats, sequ
 from app.web.access import TheHall, TheVisitor, best_role, grant
 from app.web.addresses import local, table_path
 from app.web.identity import identify, keeper_of
+from app.web.permissions import require_table_maker
 from app.web.refusals import status_of
 from app.web.rendering import renderer_for
 from app.web.table.regions import partial
@@ -89,6 +90,8 @@ async def archive(request: Request, hall: TheHall, visitor: TheVisitor) -> Respo
 
 @router.post("/rematch", dependencies=[NEW_TABLE])
 async def rematch(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    if visitor.table.rematch is None:  # anyone at the table may follow one that is made
+        await require_table_maker(request)
     access = await sequels.rematch(hall, visitor.access)
     response = _going_to(request, table_path(access.table_id, best_role(await hall.table(access.table_id), access)))
     await grant(request, response, access)

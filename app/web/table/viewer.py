@@ -9,7 +9,7 @@ from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
 from app.kernel import Entry, Words, _, undoable
-from app.services import REFEREE, Hall, Status, Table, log, play, replay
+from app.services import REFEREE, Hall, Knock, Status, Table, log, play, replay, seats
 from app.web.access import TheHall, TheVisitor, Visitor
 from app.web.addresses import table_path
 from app.web.rendering import Renderer, renderer_for
@@ -79,6 +79,9 @@ class Viewer:
     def may_talk(self) -> bool:
         return bool(self.held) or self.visitor.is_referee
 
+    def may_answer_knock(self, knock: Knock) -> bool:
+        return seats.may_answer_knock(self.table, self.visitor.access, knock)
+
     @cached_property
     def scene(self) -> Scene:
         return scene_of(self.table.started(), self.table.seats, self.renderer, self.abandoned)
@@ -100,8 +103,8 @@ class Viewer:
     @cached_property
     def undoable(self) -> Entry | None:
         """The latest answer that this browser may take back."""
-        seats = [seat for seat in self.held if not self.table.seats[seat].bot and play.can_undo(self.table, seat)]
-        answers = (undoable(self.table.journal, seat) for seat in seats)
+        own = [seat for seat in self.held if not self.table.seats[seat].bot and play.can_undo(self.table, seat)]
+        answers = (undoable(self.table.journal, seat) for seat in own)
         return max(answers, key=lambda answer: answer.version, default=None)
 
     def at(self, table: Table, seat: int | None = None) -> Self:
