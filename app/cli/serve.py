@@ -21,7 +21,8 @@ from app.cli.opening import open_hall, read_settings
 from app.cli.tunnel import find_cloudflared
 from app.cli.workers import run_workers
 from app.services import Hall, Settings, listings
-from app.web.addresses import host_link_path
+from app.services.accounts import invitations, members
+from app.web.addresses import club_link_path, host_link_path
 from app.web.rendering.release import current_release
 from app.web.server import server_for
 
@@ -32,11 +33,13 @@ def serve(
     host: Annotated[str, Option(help="The address to listen on. 0.0.0.0 lets in your network.")] = "127.0.0.1",
     port: Annotated[int, Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     data_dir: Annotated[Path | None, Option(help="Where games are kept. By default, in your data folder.")] = None,
+    club: Annotated[bool, Option("--club", help="Run a club, with accounts for its members.")] = False,
     share: Annotated[bool, Option("--share", help="Let in friends in other homes, through cloudflared.")] = False,
     workers: Annotated[int, Option(min=1, max=64, help="How many processes serve. More than 1 needs PostgreSQL.")] = 1,
 ) -> None:
     """Start the server."""
     settings = read_settings(data_dir)
+    settings.club |= club
     start_logging(settings)
     if workers > 1 and settings.database.startswith("sqlite"):
         raise Failure("More than one worker needs PostgreSQL. Set DOOMTRACK_DATABASE_URL, or leave out --workers.")
@@ -87,10 +90,13 @@ async def _run(server: Server, listener: socket.socket) -> None:
 
 
 async def _greet(hall: Hall, listener: socket.socket, *, shared: bool = False) -> None:
-    print(*greeting(hall.settings, listener, await listings.host_key(hall), shared=shared), sep="\n", flush=True)
+    await members.keep_club_closed(hall)
+    key = await (invitations.first_admin_token if hall.settings.club else listings.host_key)(hall)
+    print(*greeting(hall.settings, listener, key, shared=shared), sep="\n", flush=True)
 
 
-def greeting(settings: Settings, listener: socket.socket, host_key: str, *, shared: bool = False) -> list[str]:
+def greeting(settings: Settings, listener: socket.socket, key: str | None, *, shared: bool = False) -> list[str]:
+    """`key` is the host's, or in a club the first admin's, until there is one."""
     # A tunnel's address changes at each start, and a browser keeps its seats by address, so the host stays at home.
     url = own_url(listener) if shared else settings.public_url or own_url(listener)
     lines = [f"Doomtrack is at {url}"]
@@ -105,7 +111,12 @@ def greeting(settings: Settings, listener: socket.socket, host_key: str, *, shar
     elif ip_address(host).is_unspecified:
         urls = [f"http://{address}:{port}" for address in network_addresses(ifaddr.get_adapters())]
         lines.append(f"Friends on your network open {' or '.join(urls)}" if urls else "This computer has no network.")
-    lines.append(f"The host's link lists every table. Keep it to yourself: {url}{host_link_path(host_key)}")
+    if key is None:
+        lines.append(f"This is a club. Its admins invite members at {url}/admin")
+    elif settings.club:
+        lines.append(f"Open this link to become the club's first admin. It works once: {url}{club_link_path(key)}")
+    else:
+        lines.append(f"The host's link lists every table. Keep it to yourself: {url}{host_link_path(key)}")
     if settings.database_url is None:
         lines.append(f"Games are kept in {settings.data_dir}")
     return [*lines, "Press Ctrl+C to stop."]
