@@ -36,10 +36,10 @@ def key(text: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold().replace("ł", "l"))))
 
 
-def closest(text: str, names: Iterable[str]) -> str | None:
+def closest(text: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
     """The name that was probably meant."""
     known = {key(name): name for name in reversed(list(names))}
-    return next((known[match] for match in get_close_matches(key(text)[:100], known, 1)), None)
+    return next((known[match] for match in get_close_matches(key(text)[:100], known, 1, likeness)), None)
 
 
 def quoted(text: str) -> str:

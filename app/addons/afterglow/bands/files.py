@@ -1,0 +1,84 @@
+"""A band's file, in any of its formats. Only a legal band is read."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import PureWindowsPath
+
+from pydantic import ValidationError
+
+from app.addons.afterglow.bands.band import Band
+from app.addons.afterglow.bands.columns import COLUMNS, rows_of
+from app.addons.afterglow.bands.edits import checked_name
+from app.addons.afterglow.bands.from_sheet import band_in
+from app.addons.afterglow.bands.legality import LONGEST_BAND_NAME, MOST_UNITS, breaches
+from app.addons.afterglow.bands.stored import FORMAT, KIND, from_json, to_json
+from app.games.afterglow.content.pack import Content
+from app.games.afterglow.definition import DEFINITION
+from app.kernel import Json, _
+from app.services import TooLarge, spreadsheets
+from app.services.spreadsheets import LARGEST_FILE, BadSheet, SheetFault, tidy
+from app.services.spreadsheets.cells import quoted
+from app.services.spreadsheets.faults import refusal
+
+MEDIA_TYPES = {"csv": spreadsheets.CSV_TYPE, "xlsx": spreadsheets.XLSX_TYPE, "json": "application/json"}
+LARGEST_JSON = 100_000
+TOO_LARGE = _("A band’s file can be at most {most} MB.", most=LARGEST_FILE // 10**6)
+
+
+@dataclass(frozen=True)
+class Reading:
+    band: Band
+    ignored: tuple[str, ...] = ()  # the headings of columns that were not read
+
+
+def read_band(data: bytes, file_name: str) -> Reading:
+    """The content says which format it is. The file's name only names a band that has no other name."""
+    content = DEFINITION.content()
+    if len(data) > LARGEST_FILE:
+        raise TooLarge(TOO_LARGE)
+    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"{", b"[")):
+        return Reading(_from_json(content, data))
+    sheet = spreadsheets.read_sheet(data, COLUMNS)
+    name = tidy(PureWindowsPath(file_name).stem)[:LONGEST_BAND_NAME].strip() or "?"
+    return Reading(band_in(content, sheet, name), tuple(map(quoted, sheet.ignored)))
+
+
+def written(band: Band, format: str, polish: bool = False) -> bytes:
+    if format == "json":
+        return f"{json.dumps(to_json(band), ensure_ascii=False, indent=2)}\n".encode()
+    rows = rows_of(DEFINITION.content(), band, polish=polish)
+    return spreadsheets.write_csv(rows) if format == "csv" else spreadsheets.write_xlsx(rows)
+
+
+def _from_json(content: Content, data: bytes) -> Band:
+    try:
+        band = from_json(_document(data))
+    except ValidationError as error:
+        found = ((".".join(map(str, each["loc"])), each["msg"]) for each in error.errors())
+        causes = (_("“{place}” cannot be read: {cause}.", place=quoted(tidy(at)), cause=why) for at, why in found)
+        raise BadSheet(map(SheetFault, causes)) from error
+    if len(band.units) > MOST_UNITS:
+        raise refusal(_("The band has too many units."), _("Keep at most {most}.", most=MOST_UNITS))
+    units = tuple(replace(unit, name=checked_name(unit.name)) for unit in band.units)
+    band = replace(band, name=checked_name(band.name), units=units)
+    if faults := [SheetFault(each.cause, each.fix) for each in breaches(content, band)]:
+        raise BadSheet(faults)
+    return band
+
+
+def _document(data: bytes) -> Json:
+    if len(data) > LARGEST_JSON:
+        raise TooLarge(_("A band’s JSON file can be at most {most} kB.", most=LARGEST_JSON // 1000))
+    try:
+        document = json.loads(spreadsheets.decoded(data))
+    except json.JSONDecodeError as error:
+        cause = _("This JSON is broken at line {line}, column {column}.", line=error.lineno, column=error.colno)
+        raise refusal(cause, _("Look there for a missing or extra comma, bracket or quotation mark.")) from error
+    except (RecursionError, ValueError):  # nested, or with a number, beyond all reason
+        document = None
+    if not isinstance(document, dict) or document.get("kind") != KIND:
+        raise refusal(_("This JSON file is not a band."), _("A band’s file has the “kind” “{kind}”.", kind=KIND))
+    if document.get("format") != FORMAT:
+        cause = _("This release reads only format {format} of a band’s file.", format=FORMAT)
+        raise refusal(cause, _("Upgrade Doomtrack, or export the band as CSV."))
+    return document
