@@ -1,4 +1,4 @@
-"""Backups: their `archive`, `restoring` one, `checking` a database, and the `schedule` that a server keeps.
+"""Backups: their `archive`, `restoring` one, `checking` a database, a server's `schedule`, and an admin's `overview`.
 
-All but `schedule` block, and speak English, since they are for the command line and for a process of their own.
+The first three block, and speak English, since they are for the command line and for a process of their own.
 """

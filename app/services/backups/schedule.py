@@ -31,11 +31,11 @@ async def run_backups(hall: Hall) -> None:
             logger.exception("The scheduled backups could not be seen to.")
 
 
-async def tend(hall: Hall) -> None:
+async def tend(hall: Hall, retry_after: timedelta = RETRY_AFTER) -> None:
     """Do what is due, unless another node is doing it."""
     database, moment = hall.database, now()
     name = archive.file_name("scheduled", moment)
-    fresh_since, retry_before = moment - timedelta(hours=hall.settings.backup_hours), moment - RETRY_AFTER
+    fresh_since, retry_before = moment - timedelta(hours=hall.settings.backup_hours), moment - retry_after
     rows = await database.read(backups.newest_first)
     if not rows and not await database.read(lambda session: dumps.holds_data(session.connection())):
         return

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from app.services import BadInput, listings
 from app.services.accounts import roles
+from app.services.backups import overview
 from app.web.access import TheHall
 from app.web.addresses import redirect
 from app.web.front.addon_links import addon_links
@@ -20,6 +21,8 @@ router = APIRouter(dependencies=[ANYONE])
 async def home(request: Request, hall: TheHall) -> Response:
     """With htmx, only "Your tables", which keeps itself up to date."""
     yours = await listings.your_tables(hall, keeper_of(request))
+    member = member_of(request)
+    warns = member and member.is_admin and not from_htmx(request)  # an admin may seldom open the admin page
     return show(
         request,
         "your-tables.html" if from_htmx(request) else "home.html",
@@ -28,6 +31,7 @@ async def home(request: Request, hall: TheHall) -> Response:
         rows=sorted(rows_of(yours), key=lambda row: not row.your_move),
         more=yours.more,
         may_create=await roles.may_create_tables(hall, member_of(request)),
+        backup_warnings=await overview.warnings(hall) if warns else [],
         has_played=bool(keeper_of(request)),
     )
 
