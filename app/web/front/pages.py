@@ -37,7 +37,7 @@ NumberField = Annotated[int, Form()]
 
 
 def show(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
-    """A page under the site's header. After a refusal it says why.
+    """A page under the site's header. After a refusal it says why. An add-on's template starts with a slash.
 
     For htmx the status is then still 200, since these pages drop the plain text that other failures send.
     """
@@ -45,7 +45,7 @@ def show(request: Request, template: str, refusal: Refusal | None = None, /, **c
         context["game_id"] = context["game"].id
     response = page(
         request,
-        f"front/{template}",
+        template[1:] if template.startswith("/") else f"front/{template}",
         status_code=status_of(refusal) if refusal and not from_htmx(request) else 200,
         problem=refusal.words if refusal else None,
         visitor_name=remembered_name(request),

@@ -1,0 +1,109 @@
+"""A keeper's shelf of bands: making, importing, printing, exporting and deleting them."""
+
+import re
+from dataclasses import replace
+from typing import Annotated, Literal
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, File, Request, Response, UploadFile
+
+from app.addons.afterglow.bands import builder, lobby, shelf
+from app.addons.afterglow.bands.band import Band, factions_of, ready_band
+from app.addons.afterglow.bands.files import MEDIA_TYPES, TOO_LARGE, read_band, written
+from app.addons.afterglow.bands.legality import LONGEST_BAND_NAME
+from app.addons.afterglow.bands.showing import SHELF, Appraisal, show_page
+from app.games.afterglow.definition import DEFINITION
+from app.kernel import Name, Refusal, _
+from app.services import BadInput
+from app.services.spreadsheets import LARGEST_FILE, BadSheet
+from app.web.access import TheHall
+from app.web.addresses import hall_of, redirect
+from app.web.front.addon_links import AddonLink
+from app.web.front.pages import TextField
+from app.web.permissions import TheKeeper
+from app.web.rendering import language_of, renderer_for
+from app.web.uploads import takes_upload
+
+LINK = AddonLink(DEFINITION.id, SHELF, _("Bands"), "gas-mask", order=10)
+MOST_IGNORED_NAMED = 8
+
+router = APIRouter()
+router.include_router(builder.router)
+router.include_router(lobby.router)
+
+
+@router.get(SHELF)
+async def shelf_page(request: Request, keeper: TheKeeper) -> Response:
+    return await _show_shelf(request, keeper)
+
+
+@router.post(SHELF)
+async def new_band(request: Request, hall: TheHall, keeper: TheKeeper, faction: TextField = "") -> Response:
+    """An empty one, or a copy of a faction's ready band."""
+    content, say = DEFINITION.content(), renderer_for(request).plain.say
+    band = Band(name=say(_("New band")), limit=content.numbers.band_points)
+    if faction in content.faction:
+        band = ready_band(content, content.faction[faction])
+        units = tuple(replace(unit, name=say(Name(unit.name))) for unit in band.units)
+        band = replace(band, name=say(Name(band.name)), units=units)
+    return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, band)).id}")
+
+
+@router.post(f"{SHELF}/import")
+@takes_upload(LARGEST_FILE, TOO_LARGE)
+async def import_band(
+    request: Request, hall: TheHall, keeper: TheKeeper, file: Annotated[UploadFile | None, File()] = None
+) -> Response:
+    try:
+        if file is None or not file.filename:
+            raise BadInput(_("Choose a file first."))
+        reading = await hall.worker.run(read_band, await file.read(), file.filename)
+        saved = await shelf.add(hall, keeper, reading.band)
+    except Refusal as refusal:
+        return await _show_shelf(request, keeper, refusal)
+    query = urlencode({"ignored": reading.ignored[:MOST_IGNORED_NAMED]}, doseq=True)
+    return redirect(request, f"{SHELF}/{saved.id}?{query}".rstrip("?"))
+
+
+@router.get(SHELF + "/{band_id}/roster")
+async def roster(request: Request, hall: TheHall, keeper: TheKeeper, band_id: str) -> Response:
+    saved = await shelf.find(hall, keeper, band_id)
+    return show_page(request, "roster.html", it=Appraisal(DEFINITION.content(), saved))
+
+
+@router.get(SHELF + "/{band_id}/export.{format}")
+async def export(
+    request: Request, hall: TheHall, keeper: TheKeeper, band_id: str, format: Literal["csv", "xlsx", "json"]
+) -> Response:
+    band = (await shelf.find(hall, keeper, band_id)).band
+    data = await hall.worker.run(written, band, format, language_of(request).locale.language == "pl")
+    name = "-".join(re.findall(r"\w+", band.name)) or "band"
+    disposition = f"attachment; filename=\"band.{format}\"; filename*=UTF-8''{quote(name)}.{format}"
+    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
+    return Response(data, media_type=MEDIA_TYPES[format], headers=headers)
+
+
+@router.post(SHELF + "/{band_id}/copy")
+async def copy_band(request: Request, hall: TheHall, keeper: TheKeeper, band_id: str) -> Response:
+    band = (await shelf.find(hall, keeper, band_id)).band
+    name = renderer_for(request).plain.say(_("Copy of {band}", band=band.name))[:LONGEST_BAND_NAME].strip()
+    return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, replace(band, name=name))).id}")
+
+
+@router.post(SHELF + "/{band_id}/delete")
+async def delete_band(request: Request, hall: TheHall, keeper: TheKeeper, band_id: str) -> Response:
+    await shelf.delete(hall, keeper, band_id)
+    return redirect(request, SHELF)
+
+
+async def _show_shelf(request: Request, keeper: str, refusal: Refusal | None = None) -> Response:
+    content = DEFINITION.content()
+    return show_page(
+        request,
+        "shelf.html",
+        refusal,
+        bands=[Appraisal(content, saved) for saved in await shelf.bands_of(hall_of(request), keeper)],
+        factions=factions_of(content),
+        faults=refusal.lines if isinstance(refusal, BadSheet) else [],
+        megabytes=LARGEST_FILE // 10**6,
+    )
