@@ -21,4 +21,5 @@ def read_folder(folder: Path) -> Json:
                 data[section] += value
             else:
                 raise ValueError(f"{path.name} gives the section {section!r} a second time.")
+    data.pop("pack", None)  # the manifest
     return data

@@ -4,6 +4,7 @@ The names exported here are offered to other programs; the modules behind them a
 """
 
 from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
+from app.kernel.by_hand import ApplyByHand, ByHand
 from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, Outcome, RealDice, face, seed_from, seed_hash
 from app.kernel.corrections import Correction, Field, Form, Group, Item, NumberField, PickField, Secret
 from app.kernel.definition import PACKS_KEPT, Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
@@ -26,6 +27,7 @@ from app.kernel.effects import (
     why_wasted,
 )
 from app.kernel.errors import (
+    BadContent,
     BadCorrection,
     BadSetup,
     CannotUndo,
@@ -37,6 +39,8 @@ from app.kernel.errors import (
     UnreadableSave,
 )
 from app.kernel.events import Corrected, DiceEntered, Event, Told, Weight
+from app.kernel.fields import Amount, Count, MomentId, Names, PictureId, Shift, StatId
+from app.kernel.flaws import Flaw, entry_flaws, parts_of, refuse_any, repeated_ids, suggestion
 from app.kernel.game import Game, Together
 from app.kernel.journal import MARKS, Act, Entry, Proxy, abandoned, standing
 from app.kernel.match import AnyDefinition, Match
@@ -51,6 +55,7 @@ from app.kernel.records import Json, Record, adapter
 from app.kernel.refereeing import correct, look, rewind
 from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
 from app.kernel.saves import copied, load, load_entry, save, save_entry
+from app.kernel.sections import Section
 from app.kernel.state import Result, State
 from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
 from app.kernel.tracks import Track
@@ -85,14 +90,18 @@ __all__ = [
     "Advice",
     "AfterRoll",
     "AllOf",
+    "Amount",
     "AnyDefinition",
     "AnyOf",
     "Apply",
+    "ApplyByHand",
+    "BadContent",
     "BadCorrection",
     "BadSetup",
     "Bot",
     "BotName",
     "Branch",
+    "ByHand",
     "CannotUndo",
     "Chapter",
     "Character",
@@ -102,6 +111,7 @@ __all__ = [
     "Condition",
     "Corrected",
     "Correction",
+    "Count",
     "Decision",
     "Deck",
     "Definition",
@@ -114,6 +124,7 @@ __all__ = [
     "Event",
     "Face",
     "Field",
+    "Flaw",
     "Form",
     "Game",
     "Glossary",
@@ -128,7 +139,9 @@ __all__ = [
     "Lesson",
     "Match",
     "Modifier",
+    "MomentId",
     "Name",
+    "Names",
     "Nickname",
     "NumberField",
     "Option",
@@ -137,6 +150,7 @@ __all__ = [
     "Part",
     "Phrase",
     "PickField",
+    "PictureId",
     "Powers",
     "Prompt",
     "Proxy",
@@ -154,11 +168,14 @@ __all__ = [
     "Scope",
     "SeatDecision",
     "Secret",
+    "Section",
     "Sentence",
     "Setting",
     "Setup",
+    "Shift",
     "StalePrompt",
     "Stat",
+    "StatId",
     "State",
     "Step",
     "Tell",
@@ -183,6 +200,7 @@ __all__ = [
     "correct",
     "correction_base",
     "describe",
+    "entry_flaws",
     "face",
     "joined",
     "load",
@@ -190,10 +208,13 @@ __all__ = [
     "look",
     "ngettext",
     "parts",
+    "parts_of",
     "pgettext",
     "plain",
     "play_out",
     "random_bot",
+    "refuse_any",
+    "repeated_ids",
     "rewind",
     "save",
     "save_entry",
@@ -203,6 +224,7 @@ __all__ = [
     "standard_bot",
     "standing",
     "successes_at_least",
+    "suggestion",
     "sum_at_least",
     "triggered",
     "undo",

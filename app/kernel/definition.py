@@ -3,21 +3,24 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pydantic import ValidationError
 
 from app.kernel.corrections import Correction, Secret
-from app.kernel.errors import BadSetup, UnreadableSave
+from app.kernel.errors import BadContent, BadSetup, UnreadableSave
+from app.kernel.flaws import Flaw
 from app.kernel.game import Game
-from app.kernel.layers import TRANSLATIONS, laid_over
+from app.kernel.layers import NAMES, TRANSLATIONS, laid_over
 from app.kernel.prompts import Advice, Prompt
 from app.kernel.recent import Recent
 from app.kernel.records import Json
 from app.kernel.rulebook import RuleBook
+from app.kernel.sections import Section
 from app.kernel.tracks import Track
 from app.kernel.words import Name, Text, Words, _, joined
 
@@ -67,6 +70,7 @@ class Character:
     title: Words | None = None  # a line under the name: a calling, an occupation
     stats: tuple[Stat, ...] = ()
     caveat: Words | None = None  # why the other players must accept it before the game can start
+    picture: str = ""  # the digest of a pack's own picture
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,7 @@ class Upgrade:
         return entry
 
     def pack(self, data: Json) -> Json:
+        """Also given an uploaded pack, which may lack any section."""
         return data
 
 
@@ -120,6 +125,8 @@ class Definition(ABC, Generic[G, C, V]):
     game_type: ClassVar[type[Game[Any, Any]]]
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
     corrections: ClassVar[tuple[type[Correction[Any]], ...]] = ()
+    sections: ClassVar[tuple[Section, ...]] = ()  # of its packs; a game with none takes no packs
+    built_in_folder: ClassVar[Path | None] = None
 
     def __init__(self) -> None:
         self._contents: Recent[C] = Recent(PACKS_KEPT)
@@ -149,6 +156,14 @@ class Definition(ABC, Generic[G, C, V]):
     @abstractmethod
     def summary(self, content: C, view: V) -> Words:
         """Where the game stands, in a few words, for a list of tables."""
+
+    def flaws(self, data: Json) -> Iterable[Flaw]:
+        """All that `read_content` would refuse in data whose entries each have their section's shape."""
+        return ()
+
+    def known_ids(self, content: C) -> Mapping[str, Collection[str]]:
+        """For each sort that a field `Names`, the ids that it may hold."""
+        return {}
 
     def settings(self, content: C) -> tuple[Setting, ...]:
         return ()
@@ -198,17 +213,19 @@ class Definition(ABC, Generic[G, C, V]):
 
     def with_additions(self, pack: Pack, additions: Json) -> Pack:
         """The pack with these sections laid over it, or BadSetup if the game cannot read the result."""
-        laid = Pack(laid_over(self.current_data(pack), json.loads(json.dumps(additions))), self.format)
+        laid = Pack(self.laid_over(self.current_data(pack), json.loads(json.dumps(additions))), self.format)
         try:
             self.content(laid)
         except ValueError as error:
             raise BadSetup(_("That does not fit this table’s content: {cause}", cause=_cause(error))) from error
         return laid
 
+    def laid_over(self, data: Json, layer: Json) -> Json:
+        return laid_over(data, layer, {section.id: section.key for section in self.sections if section.key})
+
     def _read(self, pack: Pack) -> C:
         data = self.current_data(pack)
-        data.pop(TRANSLATIONS, None)
-        return self.read_content(data)
+        return self.read_content({section: data[section] for section in data if section not in (TRANSLATIONS, NAMES)})
 
     def checked(self, content: C, setup: Setup) -> Setup:
         """The set-up with its defaults filled in, or BadSetup."""
@@ -237,5 +254,7 @@ class Definition(ABC, Generic[G, C, V]):
         )
 
 
-def _cause(error: ValueError) -> str:
+def _cause(error: ValueError) -> Words:
+    if isinstance(error, BadContent):
+        return error.words
     return error.errors()[0]["msg"].removeprefix("Value error, ") if isinstance(error, ValidationError) else str(error)

@@ -1,6 +1,7 @@
 """Why the kernel refuses. A refusal changes nothing; after a RuleFault, reload the last save."""
 
-from app.kernel.records import Json
+from typing import Any
+
 from app.kernel.words import ENGLISH, Words
 
 
@@ -43,10 +44,22 @@ class UnreadableSave(Refusal):
     """A save, journal entry or pack is damaged, or comes from a newer release."""
 
 
+class BadContent(ValueError):
+    """A pack says something that its game cannot read. Pydantic passes on only a ValueError."""
+
+    def __init__(self, words: Words, fix: Words) -> None:
+        super().__init__(f"{ENGLISH.say(words)} {ENGLISH.say(fix)}")
+        self.words = words
+        self.fix = fix
+
+    def __reduce__(self) -> tuple[type["BadContent"], tuple[Words, Words]]:
+        return type(self), (self.words, self.fix)
+
+
 class RuleFault(Exception):
     """A step threw. Pass `step` in `skipping` to give the same answer without it."""
 
-    def __init__(self, step: Json, cause: str) -> None:
+    def __init__(self, step: dict[str, Any], cause: str) -> None:
         super().__init__(f"{step['kind']}: {cause}")
         self.step = step
         self.cause = cause

@@ -6,6 +6,8 @@ from typing import Any
 from app.kernel.records import Json
 
 TRANSLATIONS = "translations"  # {language: {English text: translation}}
+NAMES = "packs"  # of the packs that a table's maker picked, in order
+CHANGE = "change"  # {section: [entries with an id, and only the fields that differ]}
 REMOVE = "remove"  # {section: [ids], or ALL}
 ALL = "all"
 
@@ -19,6 +21,10 @@ def laid_over(base: Json, layer: Json, keys: Mapping[str, str] | None = None) ->
     for section, ids in layer.get(REMOVE, {}).items():
         key = keys.get(section, "id")
         data[section] = [] if ids == ALL else [entry for entry in data.get(section, ()) if entry[key] not in ids]
+    for section, changes in layer.get(CHANGE, {}).items():
+        key = keys.get(section, "id")
+        changed = {change[key]: change for change in changes}
+        data[section] = [entry | changed.get(entry[key], {}) for entry in data.get(section, ())]
     for section, value in layer.items():
         below, key = data.get(section), keys.get(section, "id")
         if section == TRANSLATIONS:
@@ -28,7 +34,7 @@ def laid_over(base: Json, layer: Json, keys: Mapping[str, str] | None = None) ->
             data[section] = below | value
         elif _keyed(value, key) and _keyed(below, key):
             data[section] = list({entry[key]: entry for entry in (*data[section], *value)}.values())
-        elif section != REMOVE:
+        elif section not in (REMOVE, CHANGE):
             data[section] = value
     return data
 

@@ -7,6 +7,7 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from app.kernel.by_hand import DONE, ApplyByHand
 from app.kernel.chance import NO_REAL_DICE, RealDice
 from app.kernel.corrections import Form, PickField, Secret
 from app.kernel.definition import Definition, Pack, Setup
@@ -106,6 +107,8 @@ class Match:
     def advise(self, prompt: Prompt) -> Advice:
         if isinstance(prompt.about, Keypad):
             return Advice(ROLL_FOR_ME, _("Throw your dice and enter what they show, or have them rolled for you."))
+        if isinstance(prompt.about, ApplyByHand):
+            return Advice(DONE, _("A bot cannot apply a card by hand, so it passes over it."))
         return self.definition.advise(self.content, self.view(prompt.seat), prompt)
 
     def forms(self) -> list[Form]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from app.kernel.effects import Condition, Effects, Glossary, Scope, applying, describe
+from app.kernel.fields import MomentId, Shift, StatId
 from app.kernel.records import Record
 from app.kernel.steps import Step
 from app.kernel.words import Name, Sentence, Words, _, signed
@@ -14,8 +15,8 @@ from app.kernel.words import Name, Sentence, Words, _, signed
 class Modifier:
     __pydantic_config__ = Record.__pydantic_config__
 
-    stat: str
-    by: int = 1
+    stat: StatId
+    by: Shift = 1
     when: Condition[Any] | None = None
 
     def describe(self, terms: Glossary) -> Words:
@@ -27,7 +28,7 @@ class Modifier:
 class Trigger:
     __pydantic_config__ = Record.__pydantic_config__
 
-    at: str
+    at: MomentId
     then: Effects
     when: Condition[Any] | None = None
 

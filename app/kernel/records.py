@@ -9,6 +9,9 @@ from typing import Any, ClassVar, TypeAlias, dataclass_transform
 from pydantic import ConfigDict, GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
 
+from app.kernel.errors import BadContent
+from app.kernel.words import _
+
 Json: TypeAlias = dict[str, Any]
 
 
@@ -40,6 +43,7 @@ class Record:
         return core_schema.with_info_plain_validator_function(
             lambda data, info: cls.from_json(data, info.context),
             serialization=core_schema.plain_serializer_function_ser_schema(Record.to_json),
+            metadata={"family": cls},
         )
 
     def to_json(self) -> Json:
@@ -60,18 +64,27 @@ class Record:
         return adapter(record).validate_python(values, context=context)
 
     @classmethod
+    def vocabulary(cls, game: str) -> dict[str, type[Any]]:
+        """The words of this family that a game's packs may use."""
+        kinds = sorted((kind.partition(".")[::-1], record) for kind, record in cls.kinds.items())
+        return {word: record for (word, _dot, owner), record in kinds if owner in (game, "kernel")}
+
+    @classmethod
     def _spelled_out(cls, data: Any, game: str) -> tuple[type[Any], Any]:
         """A pack writes `word`, `word: first field` or `word: {fields}`."""
         if isinstance(data, str):
             data = {data: None}
         if not isinstance(data, dict) or len(data) != 1:
-            raise ValueError("expected one word, or one word with its details")
+            fix = _("Start each effect with its own dash, and indent its details under it.")
+            raise BadContent(_("Expected one word, or one word with its details."), fix)
         ((word, body),) = data.items()
         record = cls.kinds.get(f"{game}.{word}") or cls.kinds.get(f"kernel.{word}")
         if record is None:
-            known = [kind.partition(".")[2] for kind in cls.kinds if kind.partition(".")[0] in (game, "kernel")]
-            guess = get_close_matches(str(word), known, n=1)
-            raise ValueError(f"unknown word {word!r}" + (f"; did you mean {guess[0]!r}?" if guess else ""))
+            guess = get_close_matches(str(word).lower(), cls.vocabulary(game), n=1)
+            fix = (
+                _("Did you mean “{name}”?", name=guess[0]) if guess else _("Check its spelling against the reference.")
+            )
+            raise BadContent(_("There is no word “{word}”.", word=str(word)), fix)
         names = [each.name for each in fields(record)]
         if body is None:
             return record, {}

@@ -92,7 +92,7 @@ def test_a_card_that_sets_itself_off_for_ever_is_stopped_by_name():
 
 
 def test_a_misspelt_word_gets_a_suggestion():
-    with pytest.raises(ValidationError, match="unknown word 'eran'; did you mean 'earn'"):
+    with pytest.raises(ValidationError, match=r"There is no word “eran”\. Did you mean “earn”"):
         read([{"eran": 1}])
 
 

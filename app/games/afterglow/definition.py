@@ -1,11 +1,13 @@
 """Afterglow, as the services and the web see it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from app.games.afterglow.bot import advise
+from app.games.afterglow.content import checking
 from app.games.afterglow.content.bands import Faction
 from app.games.afterglow.content.pack import Content
+from app.games.afterglow.content.sections import SECTIONS
 from app.games.afterglow.content.terms import Role
 from app.games.afterglow.corrections import CORRECTIONS
 from app.games.afterglow.drawing import Drawing
@@ -23,6 +25,7 @@ from app.kernel import (
     Choice,
     Deck,
     Definition,
+    Flaw,
     Json,
     Name,
     Prompt,
@@ -36,7 +39,10 @@ from app.kernel import (
     _,
     adapter,
     joined,
+    refuse_any,
 )
+
+FOLDER = Path(__file__).parent / "content" / "data"
 
 
 class AfterglowDefinition(Definition[Afterglow, Content, View]):
@@ -53,13 +59,22 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
     world_type = World
     game_type = Afterglow
     corrections = CORRECTIONS
+    sections = SECTIONS
+    built_in_folder = FOLDER
 
     def built_in_data(self) -> Json:
-        return read_folder(Path(__file__).parent / "content" / "data")
+        return read_folder(FOLDER)
 
     def read_content(self, data: Json) -> Content:
-        content: Content = adapter(Content).validate_python(data, context={"game": self.id})
+        content = _shaped(data)
+        refuse_any(checking.flaws(content))
         return content
+
+    def flaws(self, data: Json) -> Iterable[Flaw]:
+        return checking.flaws(_shaped(data))
+
+    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
+        return checking.known_ids(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return World(
@@ -111,6 +126,11 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
         return [side.faction for side in view.sides]
 
 
+def _shaped(data: Json) -> Content:
+    content: Content = adapter(Content).validate_python(data, context={"game": "afterglow"})
+    return content
+
+
 def _character(content: Content, faction: Faction) -> Character:
     profiles = [content.unit_type[recruit.type] for recruit in faction.band]
     stats = (
@@ -121,7 +141,9 @@ def _character(content: Content, faction: Faction) -> Character:
     leader = next(each for each in faction.band if content.unit_type[each.type].role == Role.LEADER)
     title = _("Led by {leader}", leader=Name(leader.name))
     summary = joined((Name(each.name) for each in faction.band), "comma") if faction.brought else Quote(faction.text)
-    return Character(faction.id, Name(faction.name), faction.icon, summary, title, stats, _caveat(content, faction))
+    return Character(
+        faction.id, Name(faction.name), faction.icon, summary, title, stats, _caveat(content, faction), faction.picture
+    )
 
 
 def _caveat(content: Content, faction: Faction) -> Words | None:

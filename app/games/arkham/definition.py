@@ -1,12 +1,13 @@
 """Arkham Horror, as the services and the web see it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from app.games.arkham.bot import advise
+from app.games.arkham.content import checking
 from app.games.arkham.content.cards import Sheet
-from app.games.arkham.content.checking import read_pack
 from app.games.arkham.content.pack import Content
+from app.games.arkham.content.sections import SECTIONS
 from app.games.arkham.corrections import CORRECTIONS
 from app.games.arkham.drawing import Drawing
 from app.games.arkham.game import Arkham
@@ -22,6 +23,7 @@ from app.kernel import (
     Advice,
     Character,
     Definition,
+    Flaw,
     Json,
     Prompt,
     Quote,
@@ -32,8 +34,12 @@ from app.kernel import (
     Track,
     Words,
     _,
+    adapter,
     joined,
+    refuse_any,
 )
+
+FOLDER = Path(__file__).parent / "content"
 
 
 class ArkhamHorror(Definition[Arkham, Content, View]):
@@ -52,12 +58,22 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
     world_type = World
     game_type = Arkham
     corrections = CORRECTIONS
+    sections = SECTIONS
+    built_in_folder = FOLDER
 
     def built_in_data(self) -> Json:
-        return read_folder(Path(__file__).parent / "content")
+        return read_folder(FOLDER)
 
     def read_content(self, data: Json) -> Content:
-        return read_pack(data)
+        content = _shaped(data)
+        refuse_any(checking.flaws(content))
+        return content
+
+    def flaws(self, data: Json) -> Iterable[Flaw]:
+        return checking.flaws(_shaped(data))
+
+    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
+        return checking.known_ids(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return new_world(content, setup)
@@ -102,6 +118,11 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
         return Drawing(content)
 
 
+def _shaped(data: Json) -> Content:
+    content: Content = adapter(Content).validate_python(data, context={"game": "arkham"})
+    return content
+
+
 def _character(content: Content, sheet: Sheet) -> Character:
     ability = _("{ability}: {text}", ability=Quote(sheet.ability), text=joined(sheet.rules_text(content), "space"))
     stats = (
@@ -111,7 +132,7 @@ def _character(content: Content, sheet: Sheet) -> Character:
         Stat(_("Clues"), sheet.clues, "magnifying-glass"),
         Stat(_("Money"), sheet.money, "two-coins"),
     )
-    return Character(sheet.id, sheet.label, sheet.icon, ability, Quote(sheet.occupation), stats)
+    return Character(sheet.id, sheet.label, sheet.icon, ability, Quote(sheet.occupation), stats, picture=sheet.picture)
 
 
 DEFINITION = ArkhamHorror()

@@ -1,7 +1,7 @@
 """AH-42: how the next mythos card could wake the Ancient One. It reads every card, and never the deck's order."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from app.games.arkham import bonuses
@@ -51,7 +51,7 @@ def _harm(effect: Effect[Any], players: int) -> Harm:
     return worst(harm_of(effects, players) for effects in effect.inner())
 
 
-@cache
+@lru_cache(maxsize=128)
 def _card_texts(content: Content, players: int) -> list[tuple[str | None, Harm]]:
     """Each card's gate and the harm in its text, without repeats."""
     return list(dict.fromkeys((card.gate, harm_of(card.then, players)) for card in content.mythos))

@@ -1,12 +1,14 @@
 """All that the outside sees of Runebound."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from app.games.pack_files import read_folder
 from app.games.runebound import bot, views
+from app.games.runebound.content import checking
 from app.games.runebound.content.cards import HeroSheet
 from app.games.runebound.content.pack import Content
+from app.games.runebound.content.sections import SECTIONS
 from app.games.runebound.content.terms import WORDS, Attribute
 from app.games.runebound.corrections import CORRECTIONS
 from app.games.runebound.drawing import Drawing
@@ -22,6 +24,7 @@ from app.kernel import (
     Character,
     Choice,
     Definition,
+    Flaw,
     Json,
     Name,
     Prompt,
@@ -35,8 +38,10 @@ from app.kernel import (
     adapter,
     joined,
     ngettext,
+    refuse_any,
 )
 
+FOLDER = Path(__file__).parent / "content"
 SETTINGS = (
     Setting(
         "difficulty",
@@ -78,13 +83,22 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
     world_type = World
     game_type = Runebound
     corrections = CORRECTIONS
+    sections = SECTIONS
+    built_in_folder = FOLDER
 
     def built_in_data(self) -> Json:
-        return read_folder(Path(__file__).parent / "content")
+        return read_folder(FOLDER)
 
     def read_content(self, data: Json) -> Content:
-        content: Content = adapter(Content).validate_python(data, context={"game": self.id})
+        content = _shaped(data)
+        refuse_any(checking.flaws(content))
         return content
+
+    def flaws(self, data: Json) -> Iterable[Flaw]:
+        return checking.flaws(_shaped(data))
+
+    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
+        return checking.known_ids(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return set_up.new_world(content, setup)
@@ -123,6 +137,11 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
         return Drawing(content)
 
 
+def _shaped(data: Json) -> Content:
+    content: Content = adapter(Content).validate_python(data, context={"game": "runebound"})
+    return content
+
+
 def _character(content: Content, sheet: HeroSheet) -> Character:
     stats = (
         Stat(_("Life"), sheet.numbers.life, "hearts"),
@@ -130,7 +149,9 @@ def _character(content: Content, sheet: HeroSheet) -> Character:
         *(Stat(WORDS[attribute], sheet.numbers.attribute(attribute)) for attribute in Attribute),
     )
     ability = joined(sheet.rules_text(content), "space")
-    return Character(sheet.id, Name(sheet.name), sheet.icon, ability, title=Name(sheet.ability), stats=stats)
+    return Character(
+        sheet.id, Name(sheet.name), sheet.icon, ability, title=Name(sheet.ability), stats=stats, picture=sheet.picture
+    )
 
 
 DEFINITION = RuneboundDefinition()

@@ -1,7 +1,7 @@
 """RB-5: where terrain dice can take a hero."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from app.games.runebound.content.land import Terrain
 from app.games.runebound.content.pack import Content
@@ -55,7 +55,7 @@ class Reach:
         return legs
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _paid_by(content: Content, face: int, strides: tuple[Terrain, ...]) -> frozenset[Hex]:
     shown = (*content.terrain_die[face - 1], *strides, Terrain.TOWN)
     return frozenset(hex for hex, terrain in content.land.terrain.items() if terrain in shown)

@@ -62,15 +62,15 @@ def test_rules_text_is_made_from_the_effects(card, text):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ({"then": [{"gian": {"money": 1}}]}, "bad-card .*did you mean 'gain'"),
+        ({"then": [{"gian": {"money": 1}}]}, "Did you mean “gain”"),
         (
             {"then": [{"check": {"skill": "luck", "failed": [{"go": "atlantis"}]}}]},
-            "bad-card: there is no place 'atlantis'",
+            "bad-card: There is no “atlantis” .place",
         ),
-        ({"then": [{"boon": {"modifiers": [{"stat": "charm"}]}}]}, "bad-card: there is no stat 'charm'"),
-        ({"then": [{"roll": [{"upto": 5}]}]}, "bad-card .*end at 6"),
+        ({"then": [{"boon": {"modifiers": [{"stat": "charm"}]}}]}, "bad-card: There is no “charm” .stat"),
+        ({"then": [{"roll": [{"upto": 5}]}]}, "end at 6"),
         ({"then": [{"choose": [{"label": "Pay", "then": [{"pay": {"money": 1}}]}]}]}, "bad-card: .*one branch"),
-        ({"at": "uptown"}, "bad-card: there is no location 'uptown'"),
+        ({"at": "uptown"}, "bad-card: There is no “uptown” .location"),
     ],
 )
 def test_a_faulty_card_is_refused_by_name(fault, message):
@@ -84,8 +84,8 @@ def test_a_faulty_card_is_refused_by_name(fault, message):
     ("section", "keep", "message"),
     [
         ("mythos", 0, "mythos card with a gate"),
-        ("investigators", 7, "8 investigators"),
-        ("elsewhere", 0, "the place 'sky'"),
+        ("investigators", 7, "investigators: The list needs 8"),
+        ("elsewhere", 0, "the place “sky”"),
     ],
 )
 def test_a_pack_that_lacks_what_play_needs_is_refused(section, keep, message):

@@ -11,7 +11,7 @@ from app.games.afterglow.content.terms import Act, Deed
 from app.games.afterglow.formations import point_man
 from app.games.afterglow.rules import measures
 from app.games.afterglow.rules.effects import Rally
-from app.kernel import Advice, Option, Prompt, Words, _
+from app.kernel import Advice, ByHand, Option, Prompt, Words, _
 
 CAUTION = 0.4
 COURSES_WEIGHED = 4  # besides those into cover: looking for danger is what takes time
@@ -94,7 +94,10 @@ class Judge:
             case Act.SPOT:
                 return Verdict(chance * (3 if self.unit.ap > 1 else 1.5), _("Once spotted, it can be attacked."))
             case Act.ABILITY:
-                rallies = any(isinstance(effect, Rally) for effect in outlook.content.ability[subject].action)
+                effects = outlook.content.ability[subject].action
+                if all(isinstance(effect, ByHand) for effect in effects):
+                    return Verdict(-10, _("A bot cannot apply a card by hand, so it passes over it."))
+                rallies = any(isinstance(effect, Rally) for effect in effects)
                 return Verdict(10 if rallies else 4 + outlook.deeds[Deed.PANICKED] / 3, _("Its ability has a target."))
             case Act.UNJAM:
                 return Verdict(3, _("A jammed gun is no use."))

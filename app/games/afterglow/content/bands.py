@@ -2,9 +2,27 @@
 
 from dataclasses import dataclass
 
+from app.games.afterglow.content.fields import AbilityId, FactionId, Inches, Points, TypeId, WeaponId
 from app.games.afterglow.content.numbers import MILLIMETRES_AN_INCH
 from app.games.afterglow.content.terms import KNACKS, Knack, Role
-from app.kernel import Effects, Glossary, Name, Powers, Record, Sentence, Words, _, describe, ngettext, signed
+from app.kernel import (
+    Amount,
+    BadContent,
+    Count,
+    Effects,
+    Glossary,
+    Name,
+    PictureId,
+    Powers,
+    Record,
+    Sentence,
+    Shift,
+    Words,
+    _,
+    describe,
+    ngettext,
+    signed,
+)
 
 SQUAD_AP = 2  # AG-48
 
@@ -15,11 +33,12 @@ class Weapon(Powers):
 
     id: str
     name: str
-    icon: str
-    points: int
-    range: float = 0  # none for a melee weapon
-    strength: int = 0  # a gun's own; a melee weapon adds it to its wielder's
-    shots: int | None = None
+    icon: str = "help"
+    picture: PictureId = ""
+    points: Points
+    range: Inches = 0  # none for a melee weapon
+    strength: Shift = 0  # a gun's own; a melee weapon adds it to its wielder's
+    shots: Count | None = None
     reliable: bool = False
     two_handed: bool = False
     powered: bool = False
@@ -52,11 +71,12 @@ class Weapon(Powers):
 class Ability(Powers):
     id: str
     name: str
-    icon: str
-    points: int
+    icon: str = "help"
+    picture: PictureId = ""
+    points: Points
     knack: Knack | None = None
     action: Effects = ()  # what using it does, once a turn
-    cost: int = 1  # of that action, in AP
+    cost: Count = 1  # of that action, in AP
 
     @property
     def label(self) -> Name:
@@ -80,30 +100,38 @@ class UnitType:
     id: str
     name: str
     role: Role
-    icon: str
-    points: int
-    size: int = 1
+    icon: str = "help"
+    picture: PictureId = ""
+    points: Points
+    size: Count = 1
     base: int = 30  # millimetres across
-    shooting: int = 2
-    melee: int = 2
-    agility: int = 2
-    strength: int = 3
-    toughness: int = 2
-    will: int = 2
-    ap: int = 2
-    defence: int = 6
-    move: float = 5
-    armour: int = 0
-    weapons: tuple[str, ...] = ()
-    abilities: tuple[str, ...] = ()
+    shooting: Amount = 2
+    melee: Amount = 2
+    agility: Amount = 2
+    strength: Amount = 3
+    toughness: Count = 2
+    will: Amount = 2
+    ap: Amount = 2
+    defence: Amount = 6
+    move: Inches = 5
+    armour: Amount = 0
+    weapons: tuple[WeaponId, ...] = ()
+    abilities: tuple[AbilityId, ...] = ()
 
     def __post_init__(self) -> None:
         if self.size > 1 and self.ap != SQUAD_AP:
-            raise ValueError(f"{self.name} is a squad, and so has {SQUAD_AP} AP")
+            raise BadContent(_("A squad has {ap} AP.", ap=SQUAD_AP), _("Leave “ap” out."))
 
     @property
     def radius(self) -> float:
         return self.base / MILLIMETRES_AN_INCH / 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedUnit(UnitType):
+    """A unit type on a flat list. It joins its faction's types, in place of any that has its id."""
+
+    faction: FactionId
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -113,9 +141,9 @@ class Recruit:
     __pydantic_config__ = Record.__pydantic_config__
 
     name: str
-    type: str
-    weapons: tuple[str, ...] = ()
-    abilities: tuple[str, ...] = ()
+    type: TypeId
+    weapons: tuple[WeaponId, ...] = ()
+    abilities: tuple[AbilityId, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -135,8 +163,9 @@ class Faction:
     id: str
     name: str
     short_name: str
-    icon: str
+    icon: str = "help"
+    picture: PictureId = ""
     text: str
-    types: tuple[UnitType, ...]
+    types: tuple[UnitType, ...] = ()
     band: tuple[Recruit, ...]
     brought: Brought | None = None

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from app.games.afterglow.content.bands import Ability
+from app.games.afterglow.content.fields import WeaponId
 from app.kernel import Glossary, Record, Words, _
 
 Raisable = Literal["shooting", "melee", "agility", "strength", "toughness", "will", "ap", "defence", "move"]
@@ -32,7 +33,7 @@ class FateRow:
 class Mark(Ability):
     """A lasting injury or a mutation. In battle it is one of the unit's abilities."""
 
-    grows: str | None = None  # a natural weapon
+    grows: WeaponId | None = None  # a natural weapon
 
     def describe(self, terms: Glossary) -> list[Words]:
         grown = [_("Grows a weapon: {weapon}.", weapon=terms.name(self.grows))] if self.grows else []

@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
+
+from app.games.afterglow.content.fields import Inches, LayoutId, Length, TableId
 from app.games.afterglow.content.tables import Point, Shape
 from app.games.afterglow.content.terms import inches
-from app.kernel import Effects, Glossary, Name, Powers, Record, Words, _, ngettext
+from app.kernel import Amount, Count, Effects, Glossary, Name, PictureId, Powers, Record, Shift, Words, _, ngettext
 
 Edge = Literal["north", "south", "west", "east"]
 
@@ -39,7 +42,7 @@ class MarkerPlan:
     id: str  # the letter or number that it shows
     kind: MarkerKind = MarkerKind.OBJECTIVE
     at: Point
-    zone: int | None = None  # whose it is
+    zone: Literal[0, 1] | None = None  # whose it is
     turns: tuple[int, ...] = ()  # when it counts, if not always
 
 
@@ -62,8 +65,8 @@ class Goal:
     __pydantic_config__ = Record.__pydantic_config__
 
     count: Measure
-    points: int = 1
-    each_turn_from: int | None = None  # otherwise it is scored once, when the battle ends
+    points: Shift = 1
+    each_turn_from: Count | None = None  # otherwise it is scored once, when the battle ends
     side: bool = False  # a side objective
 
     def describe(self) -> Words:
@@ -82,8 +85,8 @@ class Storm:
     __pydantic_config__ = Record.__pydantic_config__
 
     centre: Point
-    radii: tuple[float, ...]
-    strength: int
+    radii: Annotated[tuple[Inches, ...], Field(min_length=1)]
+    strength: Amount
 
     def radius(self, turn: int) -> float:
         return self.radii[min(max(turn, 1), len(self.radii)) - 1]
@@ -96,17 +99,18 @@ class Scenario(Powers):
     id: str
     name: str
     text: str
-    table: str
-    layout: str
+    picture: PictureId = ""
+    table: TableId
+    layout: LayoutId
     turns: int = 5
     markers: tuple[MarkerPlan, ...] = ()
     goals: tuple[Goal, ...]
-    sight_limit: float | None = None
+    sight_limit: Length | None = None
     storm: Storm | None = None
     claims_last: bool = False
     loot_goes_home: bool = False
     exits: bool = False
-    sudden_death: int | None = None
+    sudden_death: Count | None = None
 
     @property
     def label(self) -> Name:
@@ -147,9 +151,10 @@ class Mission:
 
     id: str
     name: str
-    icon: str
+    icon: str = "help"
+    picture: PictureId = ""
     count: Measure
-    at_least: int = 1
+    at_least: Count = 1
 
     @property
     def label(self) -> Name:
@@ -165,6 +170,6 @@ class Find:
 
     __pydantic_config__ = Record.__pydantic_config__
 
-    up_to: int
+    up_to: Count
     name: str
     then: Effects = ()

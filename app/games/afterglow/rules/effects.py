@@ -1,5 +1,6 @@
 """Afterglow's words in the effect language, for abilities and the scavenging table. A scope's subject is a unit."""
 
+from app.games.afterglow.content.fields import Inches, WeaponId
 from app.games.afterglow.content.terms import FACTS, Deed, Fact, inches
 from app.games.afterglow.events.actions import Armed, Disarmed, Hid, Plated
 from app.games.afterglow.events.combat import Mended, Rallied
@@ -9,7 +10,7 @@ from app.games.afterglow.rules.combat import Hits, Volley
 from app.games.afterglow.rules.nerve import CheckNerve
 from app.games.afterglow.rules.scoring import award
 from app.games.afterglow.state import Arm, Hidden, Model, Unit
-from app.kernel import Condition, Effect, Glossary, Scope, Words, _, ngettext
+from app.kernel import Amount, Condition, Count, Effect, Glossary, Scope, Shift, Words, _, ngettext
 
 
 class Is(Condition[Afterglow], kind="afterglow.is"):
@@ -38,7 +39,7 @@ class Is(Condition[Afterglow], kind="afterglow.is"):
 class AreaEffect(Effect[Afterglow]):
     """Works on the units around its user. An ability that would touch none is not offered."""
 
-    range: float
+    range: Inches
 
     def touched(self, game: Afterglow, scope: Scope) -> list[Unit]:
         raise NotImplementedError
@@ -73,7 +74,7 @@ class Terrify(AreaEffect, kind="afterglow.terrify"):
 
 
 class Scorch(AreaEffect, kind="afterglow.scorch"):
-    strength: int
+    strength: Amount
 
     def touched(self, game: Afterglow, scope: Scope) -> list[Unit]:
         return [unit for unit in self._near(game, scope, other(scope.seat)) if not unit.hidden]
@@ -90,7 +91,7 @@ class Scorch(AreaEffect, kind="afterglow.scorch"):
 
 
 class Mend(Effect[Afterglow], kind="afterglow.mend"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Afterglow, scope: Scope) -> None:
         full = game.profile(scope.subject).toughness
@@ -115,8 +116,8 @@ class Vanish(Effect[Afterglow], kind="afterglow.vanish"):
 
 
 class Hurt(Effect[Afterglow], kind="afterglow.hurt"):
-    hits: int
-    strength: int
+    hits: Count
+    strength: Amount
 
     def apply(self, game: Afterglow, scope: Scope) -> None:
         game.then(Volley(hits=tuple(Hits(model.id, self.hits, self.strength) for model in _finder(game, scope))))
@@ -127,7 +128,7 @@ class Hurt(Effect[Afterglow], kind="afterglow.hurt"):
 
 
 class ScorePoints(Effect[Afterglow], kind="afterglow.score"):
-    points: int
+    points: Shift
 
     def apply(self, game: Afterglow, scope: Scope) -> None:
         award(game, scope.seat, self.points, scope.source, "AG-33")
@@ -137,7 +138,7 @@ class ScorePoints(Effect[Afterglow], kind="afterglow.score"):
 
 
 class FindWeapon(Effect[Afterglow], kind="afterglow.find"):
-    weapon: str
+    weapon: WeaponId
 
     def apply(self, game: Afterglow, scope: Scope) -> None:
         weapon = game.content.weapon[self.weapon]
@@ -161,7 +162,7 @@ class DropWeapon(Effect[Afterglow], kind="afterglow.drop-weapon"):
 
 
 class Plate(Effect[Afterglow], kind="afterglow.plate"):
-    armour: int
+    armour: Count
 
     def apply(self, game: Afterglow, scope: Scope) -> None:
         for model in _finder(game, scope):

@@ -1,7 +1,7 @@
 """What the bot makes of its own position. Every worth is in clues."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from app.games.arkham.content.cards import Possession
 from app.games.arkham.content.foes import Monster
@@ -28,7 +28,7 @@ def best(options: Iterable[Option], worth: Callable[[Option], float], why: Words
     return Advice(max(options, key=worth).id, why)
 
 
-@cache
+@lru_cache(maxsize=128)
 def gate_cards(content: Content) -> dict[str, int]:
     """How many mythos cards open a gate at each location."""
     return {location: sum(card.gate == location for card in content.mythos) for location in content.location}

@@ -5,18 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
-from app.games.arkham.content.ids import Amount, CardId, Count, LocationId, Shift, TraitId
-from app.games.arkham.content.terms import ITEM_STOCKS, SKILLS, TRAITS, Skill, Status, Stock
+from pydantic import Field
+
+from app.games.arkham.content.ids import CardId, LocationId, TraitId
+from app.games.arkham.content.terms import ITEM_STOCKS, LAST_STOP, SKILLS, TRAITS, Skill, Status, Stock
 from app.kernel import (
+    Amount,
     Condition,
+    Count,
     Effects,
     Glossary,
     Name,
+    PictureId,
     Powers,
     Record,
     Sentence,
+    Shift,
     Words,
     _,
     describe,
@@ -41,8 +47,9 @@ class Card(Powers):
 
     id: str
     name: str
-    story: str
+    story: str = ""
     icon: str = "help"
+    picture: PictureId = ""
 
     @cached_property
     def label(self) -> Name:
@@ -199,11 +206,11 @@ class Sheet(Asset):
     sanity: Count
     stamina: Count
     focus: Count
-    tops: dict[Skill, int]  # each skill at its best stop
+    tops: dict[Skill, Annotated[int, Field(ge=LAST_STOP, le=20)]]  # each skill at its best stop
     money: Amount = 0
     clues: Amount = 0
     cards: tuple[CardId, ...] = ()
-    draws: dict[Stock, int] = field(default_factory=dict)
+    draws: dict[Stock, Annotated[int, Field(ge=0, le=10)]] = field(default_factory=dict)
     statuses: tuple[Status, ...] = ()
 
     @cached_property

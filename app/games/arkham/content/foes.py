@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from app.games.arkham.content.cards import Card, in_turn
-from app.games.arkham.content.ids import Amount, Count, Shift, TraitId
+from app.games.arkham.content.ids import TraitId
 from app.games.arkham.content.terms import ABILITIES, GAITS, Ability, Gait, Symbol
-from app.kernel import Effects, Glossary, Record, Words, _, describe, signed
+from app.kernel import Amount, Count, Effects, Glossary, Record, Shift, Words, _, describe, signed
 
 CULTIST = "cultist"
 

@@ -1,15 +1,8 @@
 """Fields that hold an id say which sort, so that a pack's every id can be checked when it loads."""
 
-from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from pydantic import Field
-
-
-@dataclass(frozen=True)
-class Names:
-    sort: str
-
+from app.kernel import Names
 
 AreaId: TypeAlias = Annotated[str, Names("area")]
 PlaceId: TypeAlias = Annotated[str, Names("place")]  # a street or a location
@@ -24,10 +17,6 @@ HoldingId: TypeAlias = Annotated[str, Names("card or sort of card")]
 MonsterId: TypeAlias = Annotated[str, Names("monster")]
 FoeId: TypeAlias = Annotated[str, Names("monster or trait")]
 TraitId: TypeAlias = Annotated[str, Names("trait")]
-
-Amount: TypeAlias = Annotated[int, Field(ge=0, le=99)]
-Count: TypeAlias = Annotated[int, Field(ge=1, le=99)]
-Shift: TypeAlias = Annotated[int, Field(ge=-20, le=20)]
 
 
 def copy_ids(id: str, copies: int) -> list[str]:

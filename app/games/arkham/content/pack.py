@@ -8,7 +8,7 @@ from app.games.arkham.content.foes import CULTIST, AncientOne, Monster
 from app.games.arkham.content.ids import copy_ids
 from app.games.arkham.content.stories import Encounter, GateCard, Mythos, Tale
 from app.games.arkham.content.terms import AREAS, MOMENTS, STATS
-from app.games.arkham.content.town import Location, OtherWorld, Place, Street, Town
+from app.games.arkham.content.town import Board, Location, OtherWorld, Place, Street, Town
 from app.kernel import Name, Record, Text, Words, _
 
 GATES_PER_WORLD = 2
@@ -19,6 +19,7 @@ DISTRICT = "district:"
 class Content:
     __pydantic_config__ = Record.__pydantic_config__
 
+    board: Board
     streets: tuple[Street, ...]
     locations: tuple[Location, ...]
     elsewhere: tuple[Place, ...]

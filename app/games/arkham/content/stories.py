@@ -11,7 +11,20 @@ from app.games.arkham.content.cards import Card, in_turn
 from app.games.arkham.content.ids import AreaId, LocationId, WorldId
 from app.games.arkham.content.terms import Colour, Symbol
 from app.games.arkham.content.town import Service
-from app.kernel import Condition, Effects, Glossary, Name, Quote, Record, Sentence, Words, _, describe, joined
+from app.kernel import (
+    Condition,
+    Effects,
+    Glossary,
+    Name,
+    PictureId,
+    Quote,
+    Record,
+    Sentence,
+    Words,
+    _,
+    describe,
+    joined,
+)
 
 
 class Atlas(Glossary, Protocol):
@@ -25,7 +38,8 @@ class Tale:
     __pydantic_config__ = Record.__pydantic_config__
 
     name: str
-    story: str
+    story: str = ""
+    picture: PictureId = ""
     then: Effects
 
     def rules_text(self, terms: Glossary) -> list[Words]:

@@ -1,13 +1,15 @@
 """AH-1, AH-2: the streets, the locations and the other worlds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field
 
 from app.games.arkham.content.ids import StreetId
 from app.games.arkham.content.terms import Arrow, Colour, Symbol
-from app.kernel import Condition, Effects, Name, Record
+from app.kernel import Condition, Count, Effects, Name, PictureId, Record, Shift
 
 SKY = "sky"
 OUTSKIRTS = "outskirts"
@@ -18,6 +20,8 @@ ASYLUM = "asylum"
 POLICE_STATION = "police-station"
 
 Path = tuple[str, ...]  # the places entered, in order
+# On the town's part of the board, from its top left corner.
+Position: TypeAlias = tuple[Annotated[float, Field(ge=0, le=880)], Annotated[float, Field(ge=42, le=540)]]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -27,6 +31,7 @@ class Place:
     id: str
     name: str
     icon: str = "help"
+    picture: PictureId = ""
     story: str = ""
 
     @cached_property
@@ -39,6 +44,8 @@ class Street(Place):
     icon: str = "street-light"
     white: StreetId
     joins: tuple[StreetId, ...] = ()
+    position: Position | None = None  # without one, the drawing finds it a spot
+    bends: dict[str, Annotated[int, Field(ge=-99, le=99)]] = field(default_factory=dict)  # of its roads, to the right
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,16 +62,31 @@ class Service:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Location(Place):
     street: StreetId
+    position: Position | None = None  # of its doorstep
     unstable: bool = False
-    shuts_at: int | None = None  # the terror that closes it
+    shuts_at: Count | None = None  # the terror that closes it
     services: tuple[Service, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class OtherWorld(Place):
-    modifier: int
+    modifier: Shift
     symbol: Symbol
     colours: tuple[Colour, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """The town's scenery, which no rule reads."""
+
+    __pydantic_config__ = Record.__pydantic_config__
+
+    name: str
+    river_name: str = ""
+    river: Annotated[tuple[Position, ...], Field(max_length=12)] = ()
+    pool: Position | None = None  # where the river widens
+    wilds: Annotated[tuple[Position, ...], Field(max_length=12)] = ()  # where trees stand in place of houses
+    compass: Position | None = None
 
 
 class Town:

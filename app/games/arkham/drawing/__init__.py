@@ -13,9 +13,9 @@ from app.games.arkham.content.foes import Monster
 from app.games.arkham.content.pack import Content
 from app.games.arkham.content.stories import Encounter, GateEntry, Mythos
 from app.games.arkham.content.town import OtherWorld, Service
-from app.games.arkham.drawing import plan, roads, words
-from app.games.arkham.drawing.crowds import Crowds, arrange, world_corner
-from app.games.arkham.drawing.plan import Point
+from app.games.arkham.drawing import roads, words
+from app.games.arkham.drawing.crowds import Crowds, arrange
+from app.games.arkham.drawing.plan import Plan, Point
 from app.games.arkham.drawing.plates import plate
 from app.games.arkham.drawing.scenery import Scenery, paint
 from app.games.arkham.routes import Journey
@@ -26,7 +26,6 @@ CARD_COVERS = 340  # of the board's width, when a card lies over one side
 
 
 class Drawing:
-    plan = plan
     terms = terms
     words = words
     plate = staticmethod(plate)
@@ -34,14 +33,15 @@ class Drawing:
 
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.roads = roads.main_roads(content)
-        self.lanes = roads.lanes(content)
+        self.plan = Plan(content)
+        self.roads = roads.main_roads(content, self.plan)
+        self.lanes = roads.lanes(content, self.plan)
         ways = self.roads | self.lanes
         self._ways = ways | {(end, start): road.reversed() for (start, end), road in ways.items()}
 
     @cached_property
     def scenery(self) -> Scenery:
-        return paint(list(self.roads.values()), list(self.lanes.values()))
+        return paint(self.content.board, self.plan, list(self.roads.values()), list(self.lanes.values()))
 
     @cached_property
     def arrows(self) -> list[tuple[str, roads.Mark]]:
@@ -61,17 +61,18 @@ class Drawing:
         return plate(self.content.street[street].name, 12.5).width // 2 + 10
 
     def centre(self, place: str) -> Point:
-        if place in plan.LOCATIONS:
-            return plan.LOCATIONS[place].shifted(0, -18)
+        plan = self.plan
+        if place in plan.locations:
+            return plan.locations[place].shifted(0, -18)
         if place in self.content.world:
             return self.corner(place).shifted(plan.WORLD_WIDTH / 2, plan.WORLD_HEIGHT / 2)
-        return (plan.STREETS | plan.ELSEWHERE)[place]
+        return (plan.streets | plan.elsewhere)[place]
 
     def corner(self, world: str) -> Point:
-        return world_corner(self.content, world)
+        return self.plan.corner(world)
 
     def crowds(self, view: View) -> Crowds:
-        return arrange(self.content, view)
+        return arrange(self.content, self.plan, view)
 
     def trail(self, start: str, journey: Journey) -> str:
         if journey.by_wagon:
@@ -80,8 +81,8 @@ class Drawing:
 
     def clear_side(self, card: Mythos) -> Literal["left", "right", "middle"]:
         """Where a mythos card can lie without hiding its gate or its clue."""
-        across = [plan.LOCATIONS[place].x for place in (card.gate, card.clue) if place]
-        if all(x < plan.WIDTH - CARD_COVERS for x in across):
+        across = [self.plan.locations[place].x for place in (card.gate, card.clue) if place]
+        if all(x < Plan.WIDTH - CARD_COVERS for x in across):
             return "right"
         return "left" if all(x > CARD_COVERS for x in across) else "middle"
 

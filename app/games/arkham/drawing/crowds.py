@@ -5,17 +5,7 @@ from dataclasses import dataclass
 
 from app.games.arkham.content.pack import Content
 from app.games.arkham.content.town import JAIL, LOST, OUTSKIRTS, SKY
-from app.games.arkham.drawing.plan import (
-    AREA_OFFSETS,
-    ELSEWHERE,
-    LOCATIONS,
-    STREETS,
-    TOWN_WIDTH,
-    WORLD_LEFT,
-    WORLD_PITCH,
-    WORLDS_TOP,
-    Point,
-)
+from app.games.arkham.drawing.plan import TOWN_WIDTH, Plan, Point
 from app.games.arkham.views import View
 
 PITCH = 31  # between pieces that have room
@@ -30,11 +20,7 @@ class Crowds:
     monsters: dict[str, Point]
 
 
-def world_corner(content: Content, world: str) -> Point:
-    return Point(WORLD_LEFT, WORLDS_TOP + list(content.world).index(world) * WORLD_PITCH)
-
-
-def arrange(content: Content, view: View) -> Crowds:
+def arrange(content: Content, plan: Plan, view: View) -> Crowds:
     figures: dict[tuple[str, int], list[int]] = defaultdict(list)
     monsters: dict[tuple[str, int], list[str]] = defaultdict(list)
     for investigator in view.investigators:
@@ -46,24 +32,24 @@ def arrange(content: Content, view: View) -> Crowds:
     crowds = Crowds({}, {})
     for space in dict.fromkeys([*figures, *monsters]):
         seats, ids = figures[space], monsters[space]
-        spots = _spots(content, *space, len(seats), len(ids))
+        spots = _spots(plan, *space, len(seats), len(ids))
         crowds.figures.update(zip(seats, spots[: len(seats)], strict=True))
         crowds.monsters.update(zip(ids, spots[len(seats) :], strict=True))
     return crowds
 
 
-def _spots(content: Content, place: str, area: int, figures: int, monsters: int) -> list[Point]:
+def _spots(plan: Plan, place: str, area: int, figures: int, monsters: int) -> list[Point]:
     """The figures' spots, then the monsters'."""
     count = figures + monsters
-    if place in LOCATIONS:
+    if place in plan.locations:
         on_the_left = figures if figures and monsters else figures - figures // 2 + monsters // 2
-        return [*_flank(LOCATIONS[place], -1, on_the_left), *_flank(LOCATIONS[place], 1, count - on_the_left)]
-    if place in STREETS:
+        return [*_flank(plan.locations[place], -1, on_the_left), *_flank(plan.locations[place], 1, count - on_the_left)]
+    if place in plan.streets:
         span = min(PITCH * (count - 1), 120)
-        return _row(STREETS[place].shifted(-span / 2, -26), span, count)
+        return _row(plan.streets[place].shifted(-span / 2, -26), span, count)
     if area:
-        return _row(world_corner(content, place).shifted(AREA_OFFSETS[area], 37), 36 if area == 1 else -36, count)
-    return _row(ELSEWHERE[place].shifted(0, -14 if place == JAIL else 0), SPANS[place], count)
+        return _row(plan.corner(place).shifted(dict(plan.AREA_OFFSETS)[area], 37), 36 if area == 1 else -36, count)
+    return _row(plan.elsewhere[place].shifted(0, -14 if place == JAIL else 0), SPANS[place], count)
 
 
 def _row(first: Point, span: float, count: int) -> list[Point]:

@@ -1,8 +1,12 @@
 """Where everything stands on the board. A location's point is the middle of its doorstep."""
 
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from math import ceil, cos, dist, sin, tau
 from typing import NamedTuple
 
-from app.games.arkham.content.town import JAIL, LOST, OUTSKIRTS, SKY
+from app.games.arkham.content.pack import Content
+from app.games.arkham.content.town import JAIL, LOST, OUTSKIRTS, POLICE_STATION, SKY
 
 
 class Point(NamedTuple):
@@ -13,72 +17,100 @@ class Point(NamedTuple):
         return Point(self.x + x, self.y + y)
 
 
-WIDTH, HEIGHT = 1026, 530
-TOWN_WIDTH = 880  # the other worlds fill the column to its right
+TOWN_WIDTH, TOWN_HEIGHT = 880, 530  # the other worlds fill the column to its right
 HORIZON = 42
+POOL_RADIUS = 66
+DOORSTEPS = [Point(x, y) for y in range(102, 507, 16) for x in range(56, 837, 20)]  # whose buildings and names fit
 
-WORLD_LEFT, WORLD_WIDTH = 885, 137
-WORLDS_TOP, WORLD_PITCH, WORLD_HEIGHT = 43, 60.8, 57
-AREA_OFFSETS = {1: 21, 2: WORLD_WIDTH - 21}
 
-STREETS = {
-    "northside": Point(168, 172),
-    "downtown": Point(176, 316),
-    "easttown": Point(190, 418),
-    "rivertown": Point(436, 404),
-    "french-hill": Point(606, 390),
-    "southside": Point(742, 396),
-    "uptown": Point(738, 212),
-    "university": Point(590, 208),
-    "merchant-district": Point(416, 206),
-}
+class Plan:
+    """A place stands where its pack says. One with no position goes to the nearest spot that has room for it."""
 
-LOCATIONS = {
-    "train-station": Point(64, 102),
-    "newspaper": Point(192, 98),
-    "curiosity-shop": Point(56, 182),
-    "bank": Point(54, 262),
-    "asylum": Point(58, 342),
-    "independence-square": Point(240, 246),
-    "roadhouse": Point(60, 424),
-    "diner": Point(82, 502),
-    "police-station": Point(196, 504),
-    "graveyard": Point(374, 498),
-    "black-cave": Point(468, 506),
-    "general-store": Point(524, 312),
-    "witch-house": Point(566, 498),
-    "lodge": Point(662, 506),
-    "church": Point(750, 502),
-    "historical-society": Point(830, 488),
-    "boarding-house": Point(836, 380),
-    "hospital": Point(836, 268),
-    "woods": Point(824, 134),
-    "magic-shop": Point(734, 100),
-    "administration": Point(652, 128),
-    "science-building": Point(558, 102),
-    "library": Point(672, 306),
-    "unvisited-isle": Point(320, 106),
-    "unnamable": Point(448, 116),
-    "docks": Point(366, 338),
-}
+    WIDTH = 1026
+    TOWN_WIDTH = TOWN_WIDTH
+    HORIZON = HORIZON
+    POOL_RADIUS = POOL_RADIUS
+    WORLD_LEFT, WORLD_WIDTH = 885, 137
+    WORLDS_TOP, WORLD_PITCH, WORLD_HEIGHT = 43, 60.8, 57
+    AREA_OFFSETS = ((1, 21), (2, WORLD_WIDTH - 21))
 
-ELSEWHERE = {JAIL: Point(260, 498), SKY: Point(132, 22), OUTSKIRTS: Point(664, 22), LOST: Point(1009, 21)}
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self.height = max(TOWN_HEIGHT, ceil(self.WORLDS_TOP + len(content.worlds) * self.WORLD_PITCH))
+        self.river = [Point(*point) for point in content.board.river]
+        self.pool = Point(*content.board.pool) if content.board.pool else None
+        self.streets = {each.id: Point(*each.position) for each in content.streets if each.position}
+        self.locations = {each.id: Point(*each.position) for each in content.locations if each.position}
+        self.elsewhere = {SKY: Point(132, 22), OUTSKIRTS: Point(664, 22), LOST: Point(1009, 21)}
+        self._place_streets()
+        self._place_jail()
+        for location in content.locations:
+            if location.id not in self.locations:
+                self.locations[location.id] = self._spot_near(self.streets[location.street])
+                self._place_jail()
 
-# How far each road bows to the right of a straight line. Any other road is straight.
-BENDS = {
-    ("northside", "downtown"): 34,
-    ("downtown", "easttown"): -22,
-    ("easttown", "rivertown"): 16,
-    ("rivertown", "french-hill"): 8,
-    ("french-hill", "southside"): -8,
-    ("southside", "uptown"): 22,
-    ("uptown", "university"): 14,
-    ("university", "merchant-district"): -12,
-    ("merchant-district", "northside"): 26,
-    ("downtown", "merchant-district"): 56,
-    ("rivertown", "merchant-district"): 30,
-    ("french-hill", "university"): -10,
-}
+    def corner(self, world: str) -> Point:
+        return Point(self.WORLD_LEFT, self.WORLDS_TOP + list(self._content.world).index(world) * self.WORLD_PITCH)
 
-RIVER = (Point(320, 100), Point(292, 200), Point(326, 320), Point(296, 440), Point(304, 540))
-POOL = (Point(320, 92), 66)  # the river widens round the Isle
+    def _place_streets(self) -> None:
+        street = self._content.street
+        ring = [next(iter(self.streets or street))]
+        while len(ring) < len(street):
+            ring.append(street[ring[-1]].white)
+        if not self.streets:
+            angles = {id: tau * number / len(ring) for number, id in enumerate(ring)}
+            self.streets = {id: Point(round(440 - 270 * cos(a)), round(292 + 108 * sin(a))) for id, a in angles.items()}
+        for before, id in pairwise(ring):
+            if id not in self.streets:
+                one = self.streets[before]
+                other = self.streets.get(street[id].white, one)
+                self.streets[id] = self._spot_near(Point((one.x + other.x) / 2, (one.y + other.y) / 2))
+
+    def _place_jail(self) -> None:
+        """Beside the police station, as soon as that has its place."""
+        if JAIL not in self.elsewhere and (station := self.locations.get(POLICE_STATION)):
+            sides = [station.shifted(64, -6), station.shifted(-64, -6)]
+            crowding = self._crowding(but=station)
+            self.elsewhere[JAIL] = min((side for side in sides if 30 < side.x < TOWN_WIDTH - 30), key=crowding)
+
+    def _spot_near(self, anchor: Point) -> Point:
+        crowding = self._crowding()
+        return min(DOORSTEPS, key=lambda spot: dist(spot, anchor) + 600 * crowding(spot))
+
+    def _crowding(self, but: Point | None = None) -> Callable[[Point], float]:
+        """How much a building at a spot would overlap what is already there."""
+        streets, content = self.streets, self._content
+        doors = [door for door in (*self.locations.values(), self.elsewhere.get(JAIL)) if door and door != but]
+        ways = [
+            *((streets.get(each.id), streets.get(to)) for each in content.streets for to in (each.white, *each.joins)),
+            *pairwise(self.river),
+        ]
+        lanes = [(self.locations.get(each.id), streets.get(each.street)) for each in content.locations]
+        plazas, on_ways, on_lanes = list(streets.values()), _along(ways), _along(lanes)
+
+        def crowding(spot: Point) -> float:
+            middle = spot.shifted(0, -12)
+            return (
+                2 * _overlap(spot, doors, 92, 78)
+                + 2 * _overlap(middle, plazas, 100, 62)
+                + _overlap(middle, on_ways, 48, 48) / 3
+                + _overlap(middle, on_lanes, 36, 36) / 8
+            )
+
+        return crowding
+
+
+def _along(ways: Iterable[tuple[Point | None, Point | None]]) -> list[Point]:
+    ends = [(one, other, ceil(dist(one, other) / 30) + 1) for one, other in ways if one and other]
+    return [
+        one.shifted((other.x - one.x) * step / steps, (other.y - one.y) * step / steps)
+        for one, other, steps in ends
+        for step in range(steps + 1)
+    ]
+
+
+def _overlap(spot: Point, others: Sequence[Point], across: float, down: float) -> float:
+    x, y = spot
+    return sum(
+        1 - max(abs(x - a) / across, abs(y - b) / down) for a, b in others if abs(x - a) < across and abs(y - b) < down
+    )

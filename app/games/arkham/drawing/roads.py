@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, hypot
 
 from app.games.arkham.content.pack import Content
-from app.games.arkham.drawing.plan import BENDS, LOCATIONS, STREETS, Point
+from app.games.arkham.drawing.plan import Plan, Point
 
 STEPS = 40
 
@@ -30,7 +30,7 @@ class Road:
 
     @classmethod
     def bowed(cls, start: Point, end: Point, bend: float) -> "Road":
-        across, down, share = end.x - start.x, end.y - start.y, bend / dist(start, end)
+        across, down, share = end.x - start.x, end.y - start.y, bend / (dist(start, end) or 1)
         return cls(start, start.shifted(across / 2 - down * share, down / 2 + across * share), end)
 
     @property
@@ -50,9 +50,8 @@ class Road:
     def leaving(self, across: float, down: float) -> Mark:
         """Where it comes out of an oval round its start."""
         x, y = self.start
-        return next(
-            mark for mark in self.marks() if dist((0, 0), ((mark.at.x - x) / across, (mark.at.y - y) / down)) > 1
-        )
+        outside = (mark for mark in self.marks() if hypot((mark.at.x - x) / across, (mark.at.y - y) / down) > 1)
+        return next(outside, self.mark(0.5))
 
 
 def _between(one: Point, other: Point, share: float) -> Point:
@@ -63,14 +62,17 @@ def polyline(points: Iterable[Point]) -> str:
     return "M" + "L".join(f"{x:.0f} {y:.0f}" for x, y in points)
 
 
-def main_roads(content: Content) -> dict[tuple[str, str], Road]:
-    pairs = [(street.id, other) for street in content.streets for other in (street.white, *street.joins)]
-    return {(one, other): Road.bowed(STREETS[one], STREETS[other], BENDS.get((one, other), 0)) for one, other in pairs}
+def main_roads(content: Content, plan: Plan) -> dict[tuple[str, str], Road]:
+    return {
+        (street.id, other): Road.bowed(plan.streets[street.id], plan.streets[other], street.bends.get(other, 0))
+        for street in content.streets
+        for other in (street.white, *street.joins)
+    }
 
 
-def lanes(content: Content) -> dict[tuple[str, str], Road]:
+def lanes(content: Content, plan: Plan) -> dict[tuple[str, str], Road]:
     """Each runs from a location's door to its street."""
     return {
-        (location.id, location.street): Road.bowed(LOCATIONS[location.id].shifted(0, -3), STREETS[location.street], 6)
-        for location in content.locations
+        (each.id, each.street): Road.bowed(plan.locations[each.id].shifted(0, -3), plan.streets[each.street], 6)
+        for each in content.locations
     }

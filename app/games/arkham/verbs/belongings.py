@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from app.games.arkham.content.ids import CardId, Count, Shift, SortId
+from app.games.arkham.content.ids import CardId, SortId
 from app.games.arkham.content.terms import SORTS, Ability, Stock
 from app.games.arkham.events.checks import TrophyFound
 from app.games.arkham.events.investigators import NothingLeft
@@ -11,7 +11,7 @@ from app.games.arkham.game import Arkham
 from app.games.arkham.rules import shopping
 from app.games.arkham.rules.possessions import acquire, discard, discard_some, find
 from app.games.arkham.verbs.base import OnYou
-from app.kernel import Effects, Glossary, Scope, Words, _, applying, describe
+from app.kernel import Count, Effects, Glossary, Scope, Shift, Words, _, applying, describe
 
 
 def counted(sort: str, count: int = 1) -> Words:

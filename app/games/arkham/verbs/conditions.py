@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from app.games.arkham.content.ids import Amount, AreaId, Count, FoeId, HoldingId
+from app.games.arkham.content.ids import AreaId, FoeId, HoldingId
 from app.games.arkham.content.terms import SKILLS, SORTS, VITALS, Skill, Status, Vital
 from app.games.arkham.events.investigators import amounts
 from app.games.arkham.game import Arkham
@@ -10,7 +10,7 @@ from app.games.arkham.rules.possessions import missing
 from app.games.arkham.verbs.base import where
 from app.games.arkham.verbs.belongings import counted
 from app.games.arkham.verbs.upheavals import foe_word
-from app.kernel import Condition, Glossary, Scope, Words, _, ngettext
+from app.kernel import Amount, Condition, Count, Glossary, Scope, Words, _, ngettext
 
 
 class Has(Condition[Arkham], kind="arkham.has"):

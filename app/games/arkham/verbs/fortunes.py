@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from app.games.arkham.content.ids import Amount, Count
 from app.games.arkham.content.terms import VITALS, Status, Vital
 from app.games.arkham.events.investigators import Lost, Maimed, Paid, Touched, amounts
 from app.games.arkham.game import Arkham
@@ -12,7 +11,7 @@ from app.games.arkham.rules.possessions import deduct, discard_half_the_items, g
 from app.games.arkham.rules.shopping import SpendTrophies
 from app.games.arkham.state import Boon
 from app.games.arkham.verbs.base import OnYou
-from app.kernel import Glossary, Modifier, Scope, Words, _, joined, ngettext
+from app.kernel import Amount, Count, Glossary, Modifier, Scope, Words, _, joined, ngettext
 
 NOTHING_TO_HEAL = _("You have nothing to recover.")
 

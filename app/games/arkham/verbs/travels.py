@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import AliasChoices, Field
 
-from app.games.arkham.content.ids import Count, MonsterId, PlaceId, WorldId
+from app.games.arkham.content.ids import MonsterId, PlaceId, WorldId
 from app.games.arkham.events.travel import DrivenBack, Hurried, TurnedOut
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules import collapse, worlds
@@ -13,7 +13,7 @@ from app.games.arkham.rules.combat import MeetLoneMonster
 from app.games.arkham.rules.encounters import LookAround, OtherWorldEncounter
 from app.games.arkham.rules.movement import BeTaken, GoAnywhere
 from app.games.arkham.verbs.base import WhileItSleeps
-from app.kernel import Effects, Glossary, Scope, Words, _, applying, describe
+from app.kernel import Count, Effects, Glossary, Scope, Words, _, applying, describe
 
 # A pack writes `kind`, a name that every record has taken already.
 Breed: TypeAlias = Annotated[MonsterId | None, Field(validation_alias=AliasChoices("breed", "kind"))]

@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import Any, Literal, TypeAlias
 
 from app.games.arkham import bonuses
-from app.games.arkham.content.ids import Amount, Count, Shift
 from app.games.arkham.content.terms import SKILLS, Skill, Vital
 from app.games.arkham.dice import Trial
 from app.games.arkham.events.checks import Narrated, Rolled
@@ -19,13 +18,17 @@ from app.games.arkham.verbs.base import OnYou, Verb
 from app.kernel import (
     D6,
     AfterRoll,
+    Amount,
+    BadContent,
     Condition,
+    Count,
     Effects,
     Glossary,
     Quote,
     Record,
     Roll,
     Scope,
+    Shift,
     Tell,
     Words,
     _,
@@ -109,7 +112,7 @@ class RollOn(Verb, kind="arkham.roll"):
     def __post_init__(self) -> None:
         tops = [row.upto for row in self.rows]
         if tops != sorted(set(tops)) or tops[-1:] != [D6.sides]:
-            raise ValueError("a table's rows must rise, and end at 6")
+            raise BadContent(_("The rows of a roll must rise, and end at 6."), _("Correct their “upto”."))
 
     def spans(self) -> list[tuple[range, Row]]:
         bounds = pairwise([0, *(row.upto for row in self.rows)])

@@ -1,6 +1,6 @@
 """What cards do to the town: its tracks, gates, monsters and clues."""
 
-from app.games.arkham.content.ids import AreaId, Count, FoeId, Shift, SiteId, SpotId
+from app.games.arkham.content.ids import AreaId, FoeId, SiteId, SpotId
 from app.games.arkham.content.pack import DISTRICT
 from app.games.arkham.content.terms import AREAS, TRAITS, Arrow, Symbol
 from app.games.arkham.events import town as told
@@ -9,7 +9,7 @@ from app.games.arkham.rules import gates, limits, mythos, picking
 from app.games.arkham.rules.monsters import MoveMonsters
 from app.games.arkham.verbs.base import Verb, where
 from app.games.arkham.verbs.travels import Breed
-from app.kernel import Glossary, Scope, Words, _, ngettext
+from app.kernel import Count, Glossary, Scope, Shift, Words, _, ngettext
 
 
 class OnTown(Verb):

@@ -1,6 +1,6 @@
 """How a fight is likely to go."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.games.runebound.bot.kits import Fighter, throws
@@ -70,7 +70,7 @@ def _chance_to_outlast(rolls: tuple[Try, ...], enemy_life: int, pool: int) -> fl
     return wins[0][enemy_life][pool]
 
 
-@cache
+@lru_cache(maxsize=128)
 def sample(content: Content, colour: Colour) -> tuple[Enemy, ...]:
     """An easy, a middling and a hard challenge of the colour."""
 

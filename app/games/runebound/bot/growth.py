@@ -1,7 +1,7 @@
 """Which level and which card make a hero stronger."""
 
 from collections import Counter
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import log
 from statistics import mean
 
@@ -18,7 +18,7 @@ SAFE = 0.85  # the chance against the next colour at which a hero can do without
 WORTH_A_GOLD = 0.012  # of power: anything less is better saved
 
 
-@cache
+@lru_cache(maxsize=128)
 def yardsticks(content: Content) -> tuple[Enemy, ...]:
     """The average green, yellow and blue challenge, and the average dragon."""
 

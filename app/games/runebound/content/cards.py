@@ -5,18 +5,24 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field
 
 from app.games.runebound.content.land import Colour
 from app.games.runebound.content.terms import PHASES, Attribute, Family, Phase, Skill, Slot
 from app.kernel import (
+    Amount,
     Condition,
+    Count,
     Effects,
     Glossary,
     Name,
+    PictureId,
     Powers,
     Record,
     Sentence,
+    Shift,
     Words,
     _,
     describe,
@@ -24,7 +30,8 @@ from app.kernel import (
     ngettext,
 )
 
-ByPhase: TypeAlias = tuple[int, int, int]  # ranged, melee, magic
+ByPhase: TypeAlias = tuple[Amount, Amount, Amount]  # ranged, melee, magic
+Life: TypeAlias = Annotated[int, Field(ge=1, le=30)]
 
 
 def in_phase(numbers: ByPhase, phase: Phase) -> int:
@@ -48,9 +55,9 @@ class Use:
     __pydantic_config__ = Record.__pydantic_config__
 
     at: Timing
-    then: Effects
+    then: Annotated[Effects, Field(min_length=1)]
     discard: bool = False
-    fatigue: int = 0
+    fatigue: Amount = 0
     needs: Condition[Any] | None = None
 
     def describe(self, terms: Glossary) -> Words:
@@ -71,8 +78,9 @@ class Use:
 class Card(Powers):
     id: str
     name: str
-    icon: str
-    flavour: str
+    icon: str = "help"
+    picture: PictureId = ""
+    flavour: str = ""
 
     @cached_property
     def label(self) -> Name:
@@ -96,10 +104,10 @@ class Numbers:
 
     __pydantic_config__ = Record.__pydantic_config__
 
-    life: int
-    mind: int
-    body: int
-    spirit: int
+    life: Life
+    mind: Amount
+    body: Amount
+    spirit: Amount
     damage: ByPhase
 
     def attribute(self, attribute: Attribute) -> int:
@@ -113,8 +121,8 @@ class HeroSheet(UsableCard):
     short_name: str
     ability: str
     numbers: Numbers
-    stamina: int
-    skills: dict[Skill, int] = field(default_factory=dict)
+    stamina: Life
+    skills: dict[Skill, Shift] = field(default_factory=dict)
 
     @cached_property
     def ability_label(self) -> Name:
@@ -124,8 +132,8 @@ class HeroSheet(UsableCard):
 @dataclass(frozen=True, kw_only=True, eq=False)
 class MarketCard(UsableCard):
     slot: Slot
-    price: int
-    copies: int = 1
+    price: Amount
+    copies: Count = 1
     numbers: Numbers | None = None  # an ally's
 
     @property
@@ -154,11 +162,11 @@ class Enemy(Card):
     """A challenge, a dragon or Margath. Its powers act on the heroes who fight it."""
 
     family: Family
-    life: int
+    life: Life
     targets: ByPhase
     damage: ByPhase
     colour: Colour | None = None  # dragons have none
-    gold: int = 0
+    gold: Amount = 0
 
     @property
     def mind(self) -> int:

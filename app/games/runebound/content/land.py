@@ -4,9 +4,12 @@ from collections import deque
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
 
 from app.games.runebound.hexes import Hex, around, hex_at
-from app.kernel import Name, Record
+from app.kernel import Name, Names, Record
 
 
 class Terrain(StrEnum):
@@ -33,6 +36,15 @@ class Colour(StrEnum):
 
 RANKS = {Colour.GREEN: 1, Colour.YELLOW: 2, Colour.BLUE: 3}
 GROUND = {"p": Terrain.PLAINS, "f": Terrain.FOREST, "s": Terrain.SWAMP, "h": Terrain.HILLS, "m": Terrain.MOUNTAINS}
+LONGEST_SIDE = 30  # hexes
+
+Spot: TypeAlias = Annotated[Hex, Field(pattern=r"^(0|[1-9][0-9]?)-(0|[1-9][0-9]?)$")]
+Ashore: TypeAlias = Annotated[Hex, Names("hex")]
+Course: TypeAlias = Annotated[tuple[Ashore, ...], Field(min_length=2, max_length=100)]
+MapRow: TypeAlias = Annotated[str, Field(pattern="^[pfshm~]+$", max_length=LONGEST_SIDE)]
+TerrainDie: TypeAlias = Annotated[
+    tuple[Annotated[tuple[Terrain, ...], Field(min_length=1, max_length=3)], ...], Field(min_length=6, max_length=6)
+]
 
 
 @dataclass(frozen=True)
@@ -41,8 +53,8 @@ class Town:
 
     id: str
     name: str
-    at: Hex
-    roof: str
+    at: Ashore
+    roof: Annotated[str, Field(pattern="^#[0-9a-fA-F]{6}$")] = "#b5482f"
 
     @cached_property
     def label(self) -> Name:
@@ -54,33 +66,37 @@ class Landmark:
     __pydantic_config__ = Record.__pydantic_config__
 
     name: str
-    at: Hex
+    at: Spot
 
 
 @dataclass(frozen=True, eq=False)
 class Land:
     __pydantic_config__ = Record.__pydantic_config__
 
-    rows: tuple[str, ...]  # a letter of GROUND for each hex; anything else is sea
-    rivers: tuple[tuple[Hex, ...], ...]
-    roads: tuple[tuple[Hex, ...], ...]
-    towns: tuple[Town, ...]  # in the order of the inevitability track, the capital first
-    gems: dict[Colour, tuple[Hex, ...]]
-    restocked: tuple[Hex, ...]  # the gems that an event refills
-    lairs: tuple[Hex, ...]  # of dragons 1 to 6
+    rows: Annotated[tuple[MapRow, ...], Field(min_length=1, max_length=LONGEST_SIDE)]  # GROUND, or ~ for sea
+    rivers: Annotated[tuple[Course, ...], Field(max_length=30)]
+    roads: Annotated[tuple[Course, ...], Field(max_length=30)]
+    towns: Annotated[tuple[Town, ...], Field(min_length=2, max_length=10)]  # the inevitability track, capital first
+    gems: dict[Colour, tuple[Ashore, ...]]
+    restocked: tuple[Ashore, ...]  # the gems that an event refills
+    lairs: Annotated[tuple[Ashore, ...], Field(min_length=6, max_length=6)]  # of dragons 1 to 6
     thicket: Landmark
     sea: Landmark
-    margath_wakes: Hex
+    margath_wakes: Ashore
 
     @cached_property
-    def terrain(self) -> dict[Hex, Terrain]:
-        terrain = {
+    def ground(self) -> dict[Hex, Terrain]:
+        """Every hex of land, before rivers, roads and towns."""
+        return {
             hex_at(column, row): GROUND[letter]
             for row, letters in enumerate(self.rows)
             for column, letter in enumerate(letters)
             if letter in GROUND
         }
-        terrain |= {hex: Terrain.RIVER for river in self.rivers for hex in river}
+
+    @cached_property
+    def terrain(self) -> dict[Hex, Terrain]:
+        terrain = self.ground | {hex: Terrain.RIVER for river in self.rivers for hex in river}
         terrain |= {hex: Terrain.ROAD for road in self.roads for hex in road}
         return terrain | {town.at: Terrain.TOWN for town in self.towns}
 

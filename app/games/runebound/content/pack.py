@@ -1,11 +1,10 @@
-"""A whole Runebound pack, checked and indexed."""
+"""A whole Runebound pack, indexed."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.games.runebound.content.cards import Card, Encounter, Enemy, HeroSheet, MarketCard, WorldEvent
-from app.games.runebound.content.land import Colour, Land, Terrain
+from app.games.runebound.content.land import Colour, Land, TerrainDie
 from app.games.runebound.content.terms import MOMENTS, STATS
 from app.kernel import Name, Record, Text, Words
 
@@ -17,7 +16,7 @@ class Content:
     __pydantic_config__ = Record.__pydantic_config__
 
     land: Land
-    terrain_die: tuple[tuple[Terrain, ...], ...]  # what each face shows
+    terrain_die: TerrainDie  # what each face shows
     heroes: tuple[HeroSheet, ...]
     challenges: tuple[Enemy, ...]
     encounters: tuple[Encounter, ...]
@@ -26,19 +25,6 @@ class Content:
     margath: Enemy
     market: tuple[MarketCard, ...]
     rune: MarketCard
-
-    def __post_init__(self) -> None:
-        for id, times in Counter(card.id for card in self.all_cards).items():
-            if times > 1:
-                raise ValueError(f"{times} cards have the id {id!r}")
-        for card in self.all_cards:
-            for word in [modifier.stat for modifier in card.modifiers if modifier.stat not in STATS]:
-                raise ValueError(f"{card.name} modifies {word!r}, which is not a stat")
-            for word in [trigger.at for trigger in card.triggers if trigger.at not in MOMENTS]:
-                raise ValueError(f"{card.name} waits for {word!r}, which is not a moment")
-        for colour in Colour:
-            if sum(challenge.colour == colour for challenge in self.challenges) <= UNDEFEATED_SLOTS:
-                raise ValueError(f"the {colour} deck needs more challenges than the undefeated track can hold")
 
     @property
     def all_cards(self) -> tuple[Card, ...]:

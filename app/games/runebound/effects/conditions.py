@@ -4,7 +4,7 @@ from app.games.runebound import bonuses
 from app.games.runebound.content.land import Terrain
 from app.games.runebound.content.terms import WORDS, Family
 from app.games.runebound.game import Runebound
-from app.kernel import Condition, Glossary, Scope, Words, _, joined
+from app.kernel import Condition, Count, Glossary, Scope, Words, _, joined
 
 AGAINST = {
     Family.BEAST: _("the enemy is a beast"),
@@ -59,7 +59,7 @@ class HasWoundedAlly(Condition[Runebound], kind="runebound.wounded-ally"):
 
 
 class HasGold(Condition[Runebound], kind="runebound.has-gold"):
-    gold: int
+    gold: Count
 
     def holds(self, game: Runebound, scope: Scope) -> bool:
         return game.hero(scope.seat).gold >= self.gold
@@ -71,7 +71,7 @@ class HasGold(Condition[Runebound], kind="runebound.has-gold"):
 class HasStamina(Condition[Runebound], kind="runebound.has-stamina"):
     """RB-20: a branch that costs fatigue asks this first."""
 
-    stamina: int
+    stamina: Count
 
     def holds(self, game: Runebound, scope: Scope) -> bool:
         return bonuses.spare_stamina(game, scope.seat) >= self.stamina

@@ -20,6 +20,7 @@ from app.games.runebound.state import Boost, Lasts
 from app.kernel import (
     D10,
     AfterRoll,
+    Count,
     Effect,
     Effects,
     Glossary,
@@ -29,6 +30,8 @@ from app.kernel import (
     Roll,
     Scope,
     SeatDecision,
+    Shift,
+    StatId,
     Step,
     Words,
     _,
@@ -45,7 +48,7 @@ LASTING = {
 
 
 class Gold(Effect[Runebound], kind="runebound.gold"):
-    by: int
+    by: Shift
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         hero = game.hero(scope.seat)
@@ -58,7 +61,7 @@ class Gold(Effect[Runebound], kind="runebound.gold"):
 
 
 class Experience(Effect[Runebound], kind="runebound.experience"):
-    points: int
+    points: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         game.hero(scope.seat).experience += self.points
@@ -69,7 +72,7 @@ class Experience(Effect[Runebound], kind="runebound.experience"):
 
 
 class Wounds(Effect[Runebound], kind="runebound.wounds"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         harm.wound(game, scope.seat, self.wounds)
@@ -79,7 +82,7 @@ class Wounds(Effect[Runebound], kind="runebound.wounds"):
 
 
 class Fatigue(Effect[Runebound], kind="runebound.fatigue"):
-    fatigue: int
+    fatigue: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         harm.tire(game, scope.seat, self.fatigue)
@@ -89,7 +92,7 @@ class Fatigue(Effect[Runebound], kind="runebound.fatigue"):
 
 
 class Heal(Effect[Runebound], kind="runebound.heal"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         harm.heal(game, scope.seat, self.wounds)
@@ -99,7 +102,7 @@ class Heal(Effect[Runebound], kind="runebound.heal"):
 
 
 class HealCompany(Effect[Runebound], kind="runebound.heal-company"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         for seat in game.heroes_at(game.hero(scope.seat).at):
@@ -110,7 +113,7 @@ class HealCompany(Effect[Runebound], kind="runebound.heal-company"):
 
 
 class HealAllies(Effect[Runebound], kind="runebound.heal-allies"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         for ally in game.wounded_allies(scope.seat):
@@ -121,7 +124,7 @@ class HealAllies(Effect[Runebound], kind="runebound.heal-allies"):
 
 
 class Recover(Effect[Runebound], kind="runebound.recover"):
-    fatigue: int
+    fatigue: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         harm.recover(game, scope.seat, self.fatigue)
@@ -134,7 +137,7 @@ class Test(Effect[Runebound], kind="runebound.test"):
     """RB-13."""
 
     attribute: Attribute
-    target: int
+    target: Count
     skill: Skill | None = None
     passed: Effects = ()
     failed: Effects = ()
@@ -179,7 +182,7 @@ class ResolveTest(AfterRoll[Runebound], kind="runebound.resolve-test"):
 
 
 class Strike(Effect[Runebound], kind="runebound.strike"):
-    damage: int
+    damage: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         if game.fight_goes_on and game.in_combat(scope.seat):
@@ -191,7 +194,7 @@ class Strike(Effect[Runebound], kind="runebound.strike"):
 
 
 class Regenerate(Effect[Runebound], kind="runebound.regenerate"):
-    wounds: int
+    wounds: Count
 
     def apply(self, game: Runebound, scope: Scope) -> None:
         if game.fight_goes_on and (healed := min(self.wounds, game.fight.wounds)):
@@ -205,8 +208,8 @@ class Regenerate(Effect[Runebound], kind="runebound.regenerate"):
 class Lend(Effect[Runebound], kind="runebound.boost"):
     """A modifier for a while."""
 
-    stat: str
-    by: int
+    stat: StatId
+    by: Shift
     lasts: Lasts
 
     def apply(self, game: Runebound, scope: Scope) -> None:

@@ -33,9 +33,9 @@ def revealing():
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        (lambda band: band.pop(0), "0 leaders"),
-        (lambda band: band.__setitem__(slice(1, None), [band[0]]), "2 leaders"),
-        (lambda band: band[1].update(weapons=["pistol"]), "101 points"),
+        (lambda band: band.pop(0), "Leaders in the band: 0"),
+        (lambda band: band.__setitem__(slice(1, None), [band[0]]), "Leaders in the band: 2"),
+        (lambda band: band[1].update(weapons=["pistol"]), "costs 101"),
     ],
 )
 def test_a_band_has_one_leader_and_keeps_to_its_points(change, complaint):

@@ -1,0 +1,5 @@
+pack:
+  format: 1
+  game: afterglow
+  name: Afterglow, built in
+  standalone: true   # it takes the place of all other content; without this line, it is laid over the built-in pack
