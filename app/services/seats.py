@@ -9,7 +9,7 @@ from app.services.errors import Conflict, NotAllowed, NotFound, TooMany
 from app.services.events import HandedToBot, Lent, LetIn, LinkRenewed, LoanEnded, Person, TookSeat
 from app.services.hall import Hall
 from app.services.limits import checked_name
-from app.services.table import REFEREE, Knock, Seat, Status, Table, now
+from app.services.table import REFEREE, Knock, Seat, Table, now
 from app.services.tables import find_by_code
 from app.services.tokens import derived_token, new_id, new_token, same
 
@@ -127,9 +127,10 @@ async def answer_knock(hall: Hall, access: Access, knock_id: str, *, let_in: boo
 
 def may_answer_knock(table: Table, access: Access, asking: Knock) -> bool:
     """Whoever knocks may be the opponent on another device, and the seat shows its secrets."""
-    if table.definition.co_operative or table.status is not Status.PLAYING:
+    own = access.seats(table)
+    if table.definition.co_operative or asking.seat in own:
         return True
-    return asking.seat in access.seats(table) or access.has_powers(table)
+    return access.is_referee(table) and not own and not any(seat.host for seat in table.seats)
 
 
 def open_knock(table: Table, knock_id: str) -> Knock:

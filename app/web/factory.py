@@ -43,6 +43,7 @@ def create_app(hall: Hall) -> FastAPI:
         title="Doomtrack",
         version=version("doomtrack"),
         lifespan=lifespan,
+        openapi_url=None,  # `api.docs` serves it, with a permission
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,  # its redirect would ignore the public URL

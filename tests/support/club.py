@@ -1,11 +1,15 @@
 """A club for tests: `open_site(tmp_path, club=True)`, then `ana = signed_in(site, "Ana", "admin")`."""
 
+import re
+
 from app.db.models.members import MemberRow
 from app.services.accounts import sessions
-from app.services.accounts.members import Member, name_key
+from app.services.accounts.members import Member, everyone, name_key
 from app.services.table import now
 from app.services.tokens import new_id
 from app.web.identity import SESSION_COOKIE
+
+PASSWORD = "four unrelated words"
 
 
 async def enrol(hall, name, role="member", email=None):
@@ -39,4 +43,22 @@ def _browser_of(site, member, secret):
     browser.member = member
     host = site.base_url.host
     browser.cookies.set(SESSION_COOKIE, secret, domain=host if "." in host else f"{host}.local")
+    return browser
+
+
+def invitation(admin, **fields):
+    """The newest invitation's link."""
+    return re.search(r'value="([^"]+/k/club/[^"]+)"', admin.post("/admin/invitations", data=fields).text)[1]
+
+
+def accept(browser, link, name="", password=PASSWORD, **fields):
+    token = re.search(r'name="token" value="([^"]+)"', browser.get(link).text)[1]
+    return browser.post("/welcome", data={"token": token, "name": name, "password": password, **fields})
+
+
+def joined(admin, name, browser=None, **fields):
+    """As `signed_in`, but by an invitation, so they have PASSWORD."""
+    browser = browser or admin.another_browser()
+    accept(browser, invitation(admin), name, **fields).raise_for_status()
+    (browser.member,) = [member for member in admin.call(everyone) if member.name == name]
     return browser

@@ -4,7 +4,6 @@ import asyncio
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from ipaddress import IPv6Address, IPv6Network, ip_address
 from math import ceil
 
 from argon2 import PasswordHasher
@@ -45,54 +44,45 @@ async def hashed(password: str) -> str:
 
 async def owner(hall: Hall, name: str, password: str, address: str) -> MemberRow | None:
     """The member whose name and password these are. Or TooMany, before any hashing."""
-    key, network = name_key(name), _network_of(address)
-    row = await hall.database.write(_begin_attempt, key, network)
+    key = name_key(name)
+    row = await hall.database.write(_begin_attempt, key, address)
     stored = row.password_hash if row else None
     if not await asyncio.get_running_loop().run_in_executor(_threads, _matches, stored, _as_bytes(password)):
         return None
-    await hall.database.write(forgive, key, network)
+    await hall.database.write(forgive, key, address)
     return row
 
 
-def forgive(session: Session, key: str, network: str | None = None) -> None:
-    """Forget the wrong tries at a name, from one network or from all."""
+def forgive(session: Session, key: str, address: str | None = None) -> None:
+    """Forget the wrong tries at a name, from one address or from all."""
     tries = delete(AttemptRow).where(AttemptRow.name_key == digest(key))
-    session.execute(tries if network is None else tries.where(AttemptRow.address == network))
+    session.execute(tries if address is None else tries.where(AttemptRow.address == address))
 
 
-def _begin_attempt(session: Session, key: str, network: str) -> MemberRow | None:
+def _begin_attempt(session: Session, key: str, address: str) -> MemberRow | None:
     """A try counts as wrong until it proves right, so that many at once cannot slip past a limit."""
     session.execute(delete(AttemptRow).where(AttemptRow.made_at < now() - WINDOW))
     tried = digest(key)  # people do type their password into the name's field
-    for_name, from_address = AttemptRow.name_key == tried, AttemptRow.address == network
+    for_name, from_address = AttemptRow.name_key == tried, AttemptRow.address == address
     _require_under(session, MOST_FOR_A_NAME_FROM_AN_ADDRESS, for_name & from_address)
     _require_under(session, MOST_FOR_A_NAME, for_name)
     _require_under(session, MOST_FROM_AN_ADDRESS, from_address)
-    session.add(AttemptRow(id=new_token(), name_key=tried, address=network, made_at=now()))
+    session.add(AttemptRow(id=new_token(), name_key=tried, address=address, made_at=now()))
     return session.scalar(select(MemberRow).where(MemberRow.name_key == key))
 
 
 def _require_under(session: Session, most: int, counted: ColumnElement[bool]) -> None:
     newest_first = select(AttemptRow.made_at).where(counted).order_by(AttemptRow.made_at.desc())
     if last_to_count := session.scalar(newest_first.offset(most - 1).limit(1)):
+        wait = last_to_count + WINDOW - now()
         raise TooMany(
             ngettext(
                 "There have been too many wrong passwords. Try again in {n} minute, or ask an admin for a reset link.",
                 "There have been too many wrong passwords. Try again in {n} minutes, or ask an admin for a reset link.",
-                max(1, ceil((last_to_count + WINDOW - now()) / timedelta(minutes=1))),
-            )
+                max(1, ceil(wait / timedelta(minutes=1))),
+            ),
+            retry_after=wait.total_seconds(),
         )
-
-
-def _network_of(address: str) -> str:
-    """One home has a whole /64 of IPv6 addresses."""
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
-    return address
 
 
 def _as_bytes(password: str) -> bytes:

@@ -10,8 +10,9 @@ from app.services.accounts import belongings, invitations, profiles, sessions
 from app.services.accounts.invitations import Invitation
 from app.services.accounts.members import Member
 from app.web.access import TheHall
-from app.web.account.pages import address_of, show
+from app.web.account.pages import show
 from app.web.addresses import hall_of, redirect
+from app.web.clients import client_of
 from app.web.front.memory import guests_name
 from app.web.front.pages import TextField
 from app.web.identity import BROWSER_COOKIE, SESSION_COOKIE, browser_of, drop_cookie, session_of, set_cookie
@@ -43,7 +44,7 @@ async def sign_in(
     bring: Tick = False,
 ) -> Response:
     try:
-        member, secret = await profiles.sign_in(hall, name, password, address_of(request))
+        member, secret = await profiles.sign_in(hall, name, password, client_of(request))
     except Refusal as refusal:
         return _show_sign_in(request, name, refusal, bring=bring)
     return await _admit(request, member, secret, _own_path(destination), bring=bring)

@@ -8,8 +8,9 @@ from app.kernel import Refusal, _
 from app.services.accounts import belongings, leaving, profiles, sessions
 from app.services.accounts.members import Member
 from app.web.access import TheHall
-from app.web.account.pages import address_of, show
+from app.web.account.pages import show
 from app.web.addresses import hall_of, redirect
+from app.web.clients import client_of
 from app.web.front.pages import TextField
 from app.web.identity import SESSION_COOKIE, drop_cookie, session_of
 from app.web.permissions import TheMember
@@ -43,7 +44,7 @@ async def change_password(
     request: Request, hall: TheHall, member: TheMember, current: TextField = "", password: TextField = ""
 ) -> Response:
     try:
-        await profiles.confirm_password(hall, member, current, address_of(request))
+        await profiles.confirm_password(hall, member, current, client_of(request))
         await profiles.change_password(hall, member, password, keep_session=session_of(request))
     except Refusal as refusal:
         return await _show_account(request, member, refusal)
@@ -75,7 +76,7 @@ async def confirm_deletion(request: Request, member: TheMember) -> Response:
 @router.post("/delete")
 async def delete_account(request: Request, hall: TheHall, member: TheMember, current: TextField = "") -> Response:
     try:
-        await profiles.confirm_password(hall, member, current, address_of(request))
+        await profiles.confirm_password(hall, member, current, client_of(request))
         await leaving.delete_account(hall, member, member)
     except Refusal as refusal:
         return show(request, "delete.html", refusal, member=member)

@@ -7,12 +7,12 @@ from fastapi import Request, Response
 from app.kernel import Refusal
 from app.services.accounts.passwords import LONGEST_PASSWORD, SHORTEST_PASSWORD
 from app.services.limits import LONGEST_NAME
-from app.web.refusals import status_of
+from app.web.refusals import headers_of, status_of
 from app.web.rendering import page
 
 
 def show(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
-    return page(
+    response = page(
         request,
         f"account/{template}",
         status_code=status_of(refusal) if refusal else 200,
@@ -21,7 +21,5 @@ def show(request: Request, template: str, refusal: Refusal | None = None, /, **c
         password_length=(SHORTEST_PASSWORD, LONGEST_PASSWORD),
         **context,
     )
-
-
-def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+    response.headers.update(headers_of(refusal))
+    return response

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
 from markupsafe import Markup, escape
 
 from app.web.addresses import absolute
@@ -37,3 +38,9 @@ def prose(description: str) -> Markup:
     """Descriptions use no Markdown but `code`."""
     pieces = enumerate(description.split("`"))
     return Markup().join(Markup("<code>{}</code>").format(piece) if index % 2 else piece for index, piece in pieces)
+
+
+@router.api_route("/openapi.json", methods=["GET", "HEAD"])
+async def description(request: Request) -> Response:
+    root = request.scope["root_path"]
+    return JSONResponse(request.app.openapi() | ({"servers": [{"url": root}]} if root else {}))

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from app.kernel import Character, Choice, Setting
-from app.services import Access, Seat, Table, acceptance
+from app.services import Access, Knock, Seat, Table, acceptance
+from app.services.seats import may_answer_knock
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,9 @@ class Seating:
     def is_member(self) -> bool:
         """Not a mere onlooker."""
         return bool(self.own) or self.is_referee
+
+    def may_answer(self, knock: Knock) -> bool:
+        return may_answer_knock(self.table, self.access, knock)
 
     @cached_property
     def characters(self) -> tuple[Character, ...]:

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from app.kernel import _
 from app.services import NotFound, replay
+from app.web.access import TABLE_LINK
 from app.web.addresses import redirect
 from app.web.table import pages
 from app.web.table.chronicle import lines
@@ -15,7 +16,8 @@ from app.web.table.viewer import TheViewer, Viewer
 ENTRIES_SHOWN = 15
 
 router = APIRouter(prefix="/t/{table_id}/{role}")
-router.get("/scenery.svg")(pages.scenery)  # a board names its scenery relative to the page
+# A board names its scenery relative to the page.
+router.get("/scenery.svg", dependencies=[TABLE_LINK])(pages.scenery)
 
 
 @router.get("/replay")

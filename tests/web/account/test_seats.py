@@ -1,0 +1,104 @@
+import pytest
+
+from app.services import listings
+from tests.support.club import PASSWORD, another_device, joined, signed_in
+from tests.support.digs import TWISTS
+from tests.support.pages import Lobby, words_on
+from tests.support.server import open_site
+
+
+def page_at(lobby, browser):
+    """Where the table's address leads this browser."""
+    response = browser.get(f"/t/{lobby.id}")
+    return response.url.path.rpartition("/")[2] if response.is_success else response.status_code
+
+
+def knock(lobby, seat):
+    browser = lobby.maker.another_browser()
+    browser.post(lobby.door("/knock"), data={"seat": seat}).raise_for_status()
+    return browser, lobby.table.open_knocks[-1].id
+
+
+@pytest.fixture
+def lobby(admin):
+    return Lobby.made_by(admin, "Ana", 2, "dig")
+
+
+def test_a_members_seat_follows_them_to_another_device_and_stays_on_none_after_signing_out(admin, lobby):
+    lobby.guest(), lobby.do("start")
+    phone = another_device(admin)
+    assert (page_at(lobby, phone), phone.get(f"/t/{lobby.id}/referee").status_code) == ("seat-0", 200)
+    phone.post("/sign-out")
+    assert page_at(lobby, phone) == "sign-in"
+    assert phone.post(f"/t/{lobby.id}/seat-0/chat", data={"text": "Hello"}).status_code == 403
+
+
+def test_a_guest_plays_at_one_table_and_keeps_the_seat_on_signing_up(site, admin, lobby):
+    guest = lobby.guest()
+    lobby.do("start")
+    assert (page_at(lobby, guest), guest.get("/new/dig").url.path) == ("seat-1", "/sign-in")
+    lev = joined(admin, "Лев", guest, bring=True)
+    assert lobby.table.seats[1].member == lev.member.id
+    for device in (lev, another_device(lev)):
+        assert lobby.id in device.get("/").text
+        assert page_at(lobby, device) == "seat-1"
+
+
+def test_on_a_shared_computer_a_member_can_leave_a_guests_seat_alone(admin, lobby):
+    computer = lobby.guest()
+    lobby.do("start")
+    joined(admin, "Bo", computer)
+    assert (lobby.table.seats[1].member, page_at(lobby, computer)) == (None, 403)
+    computer.post("/sign-out")
+    assert page_at(lobby, computer) == "seat-1"
+
+
+def test_signing_in_merges_a_guests_tables_with_the_members_own(site, admin, lobby):
+    bo, laptop = joined(admin, "Bo"), lobby.guest("Bo")
+    for browser in (bo, laptop):
+        browser.get(f"/k/{lobby.table.links['watch']}")
+    laptop.post("/sign-in", data={"name": "Bo", "password": PASSWORD, "bring": True}).raise_for_status()
+    lobby.do("start")
+    assert page_at(lobby, bo) == "seat-1"
+
+
+def test_nobody_can_knock_for_a_members_seat(site, lobby):
+    assert "by signing in" in words_on(site.post(lobby.door("/knock"), data={"seat": 0}))
+    assert not lobby.table.open_knocks
+
+
+@pytest.mark.parametrize("moment", ["in the lobby", "in play", "trusted with the referee's powers", "after the end"])
+def test_a_duellist_cannot_answer_their_own_knock_for_the_opponents_seat(tmp_path, moment):
+    async def trust_the_maker(hall):
+        await hall.change(duel.id, lambda table: table.with_night(trusted=0))
+
+    with open_site(tmp_path, TWISTS) as maker:
+        duel = Lobby.made_by(maker, "Ana", 2, "duel")
+        opponent = duel.guest()
+        if moment != "in the lobby":
+            duel.do("start")
+        if moment.startswith("trusted"):
+            maker.call(trust_the_maker)
+        if moment == "after the end":
+            opponent.post(f"/t/{duel.id}/seat-1/concede")
+        links, referee_only = duel.table.links, maker.another_browser()
+        referee_only.get(f"/k/{links['referee']}")
+        for cheat, role, seat in ((maker, "seat-0", 1), (referee_only, "referee", 1), (opponent, "seat-1", 0)):
+            _, asked = knock(duel, seat)
+            assert "an opponent cannot let them in" in words_on(cheat.get(f"/t/{duel.id}"))
+            cheat.post(f"/t/{duel.id}/{role}/knocks/{asked}", data={"let_in": True})
+            duel.do("answer-knock", cheat, knock=asked, let_in=True)
+        assert (duel.table.links, len(duel.table.open_knocks)) == (links, 3)
+
+        maker.get(f"/k/host/{maker.call(listings.host_key)}")
+        maker.post(f"/host/{duel.id}/knocks/{asked}", data={"let_in": True})
+        assert duel.table.links["seat-0"] != links["seat-0"]
+
+
+def test_a_club_referee_lets_a_duellist_back_in_unless_playing_in_that_duel(site, admin):
+    duel = Lobby.made_by(admin, "Ana", 2, "duel")
+    duel.guest(), duel.do("start")
+    new_phone, asked = knock(duel, 1)
+    assert admin.post(f"/host/{duel.id}/knocks/{asked}", data={"let_in": True}).status_code == 403
+    signed_in(site, "Bo", "referee").post(f"/host/{duel.id}/knocks/{asked}", data={"let_in": True})
+    assert new_phone.get(f"/t/{duel.id}/knocking").url.path == f"/t/{duel.id}/seat-1"
