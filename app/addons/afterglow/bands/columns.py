@@ -57,8 +57,8 @@ def rows_of(content: Content, band: Band, *, polish: bool = False) -> list[list[
             **{name: getattr(now.line, name) for name in NUMBERS},
             "move": int(now.line.move) if float(now.line.move).is_integer() else now.line.move,
             "leader": yes if now.line.leader else None,
-            "weapons": ", ".join(content.weapon[id].name for id in now.weapons),
-            "abilities": ", ".join(content.ability[id].name for id in now.abilities),
+            "weapons": ", ".join(content.weapon[id].name for id in now.weapons) or None,
+            "abilities": ", ".join(content.ability[id].name for id in now.abilities) or None,
             "own": yes if now.own else None,
         }
         if place == 0:
