@@ -42,6 +42,7 @@ async def test_a_backup_taken_under_load_plays_on_in_the_other_database_with_the
                 await crowd.every_table_plays_on()
                 at_least = [(ledger, ledger.seen) for ledger in crowd.ledgers]
                 monkeypatch.setenv("DOOMTRACK_DATABASE_URL", database_url or "")
+                crowd.rush(2)
                 assert (await asyncio.to_thread(doomtrack, "backup", file, "--data-dir", old)).status == 0
                 await crowd.every_table_plays_on()
         shutil.rmtree(old)

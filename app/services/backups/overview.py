@@ -60,7 +60,7 @@ async def fresh(hall: Hall) -> AsyncIterator[Path]:
             file = scratch.enter_context(archive.scratch_in(folder)) / archive.file_name("download", now())
             await schedule.back_up(hall, file)
         except (OSError, SqliteError, DBAPIError, archive.BackupFailed) as error:
-            raise Conflict(_("No backup could be made: {cause}", cause=schedule.cause_of(error))) from error
+            raise Conflict(_("No backup could be made: {cause}.", cause=schedule.cause_of(error))) from error
         yield file
 
 
@@ -74,7 +74,7 @@ def _warnings(rows: Sequence[BackupRow], settings: Settings) -> Iterator[Words]:
     stale_before = now() - timedelta(hours=settings.backup_hours) - SLACK
     whole = [row for row in rows if row.size is not None]
     if rows and rows[0].size is None and rows[0].problem:
-        yield _("The last backup failed: {cause}", cause=rows[0].problem)
+        yield _("The last backup failed: {cause}.", cause=rows[0].problem)
     if not whole:
         return
     if whole[0].started_at < stale_before:
@@ -82,7 +82,7 @@ def _warnings(rows: Sequence[BackupRow], settings: Settings) -> Iterator[Words]:
     if settings.second_folder is None:
         return
     if whole[0].problem:
-        yield _("The last backup could not be copied to the second folder: {cause}", cause=whole[0].problem)
+        yield _("The last backup could not be copied to the second folder: {cause}.", cause=whole[0].problem)
     last_copy = next((row for row in whole if row.copied), None)
     if last_copy and last_copy.started_at < stale_before:
         yield _("The copy in the second folder is stale. It is from {date}.", date=_day(last_copy))

@@ -59,7 +59,7 @@ async def back_up(hall: Hall, file: Path) -> None:
 
 
 def cause_of(error: Exception) -> str:
-    return " ".join(str(getattr(error, "strerror", None) or getattr(error, "orig", error)).split())
+    return " ".join(str(getattr(error, "strerror", None) or getattr(error, "orig", error)).split()).rstrip(".")
 
 
 async def _make(hall: Hall, name: str) -> bool:

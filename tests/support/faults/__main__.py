@@ -1,6 +1,7 @@
 """Kills real servers under load, restarts PostgreSQL and makes writes fail, then audits every move. Needs Linux."""
 
 import asyncio
+import signal
 import sys
 import time
 from argparse import ArgumentParser
@@ -26,6 +27,7 @@ def main():
         parser.error("--kills and --tables must be at least 1")
     if wanted.database != "sqlite" and programs() is None:
         sys.exit("Install PostgreSQL, or add --database sqlite.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that its servers are stopped too
     for database in [wanted.database] if wanted.database else DATABASES:
         say, began = partial(print, f"{database}:", flush=True), time.monotonic()
         server = running_postgres() if database == "postgresql" else nullcontext()
@@ -33,6 +35,8 @@ def main():
             try:
                 run = fault_run(Path(folder), postgres, kills=wanted.kills, tables=wanted.tables, report=say)
                 tally = asyncio.run(run)
+            except KeyboardInterrupt:
+                sys.exit("Stopped.")
             except Broken as broken:
                 sys.exit("\n".join([f"{database}: FAILED. {broken}", *getattr(broken, "__notes__", ())]))
         say(f"PASSED in {time.monotonic() - began:.0f} s. No move was lost or doubled, and no table was stuck.")

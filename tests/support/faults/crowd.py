@@ -1,8 +1,8 @@
-"""Players who never pause. Each request goes to any node, and each answer is sent twice at once."""
+"""Players at many tables. Each request goes to any node, and each answer is sent twice at once."""
 
 import asyncio
 from collections import Counter
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -11,7 +11,8 @@ import httpx
 from tests.support.faults.ledger import Answer, Doubt, Ledger
 
 PATIENCE = 120  # seconds, even on a busy machine
-RETRY_SECONDS = 0.2
+RETRY_SECONDS = 0.5
+THINKING_SECONDS = 1.5
 NOT_SAVED = "nothing was changed"
 
 
@@ -26,6 +27,7 @@ class Crowd:
         self.tally = Counter()
         self._tasks = []
         self._leaving = False
+        self._rushing = asyncio.Event()
 
     @asynccontextmanager
     async def playing(self, tables):
@@ -42,6 +44,11 @@ class Crowd:
             for task in self._tasks:
                 task.cancel()
 
+    def rush(self, seconds):
+        """For so long, nobody stops to think. At other times they do, or a server that is starting would starve."""
+        self._rushing.set()
+        asyncio.get_running_loop().call_later(seconds, self._rushing.clear)
+
     async def until(self, condition, otherwise):
         deadline = asyncio.get_running_loop().time() + PATIENCE
         while True:
@@ -52,7 +59,7 @@ class Crowd:
                 return
             if asyncio.get_running_loop().time() > deadline:
                 raise Broken(otherwise() if callable(otherwise) else otherwise)
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.05)
 
     async def every_table_plays_on(self):
         """Two versions, since one may have been on its way already."""
@@ -78,6 +85,8 @@ class Crowd:
                 ledger = await self._sit_down(self.games[number % len(self.games)], with_bot=place % 2)
             while not (ledger.over or self._leaving):
                 await self._take_a_turn(ledger)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._rushing.wait(), THINKING_SECONDS)
             if self._leaving:
                 return
 
@@ -98,7 +107,7 @@ class Crowd:
             option = self.rng.choice(state["prompt"]["options"])["id"]
             await self._answer(ledger, state["prompt"]["id"], Answer(seat, option))
         elif not state["over"]:
-            await asyncio.sleep(RETRY_SECONDS)
+            await asyncio.sleep(0.05)  # for the bot
 
     async def _look(self, ledger, seat):
         state = (await self._ask("GET", ledger.path, headers=ledger.bearer(seat))).json()

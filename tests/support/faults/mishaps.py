@@ -17,7 +17,11 @@ class Node:
 
     def __init__(self, folder, database_url):
         self.folder, self.port, self.process = folder, 0, None
-        self.environment = {"DOOMTRACK_DATABASE_URL": database_url or "", "DOOMTRACK_TABLES_PER_HOUR": "100000"}
+        self.environment = {
+            "DOOMTRACK_DATABASE_URL": database_url or "",
+            "DOOMTRACK_TABLES_PER_HOUR": "100000",
+            "PYTHONDONTWRITEBYTECODE": "",  # or every start compiles everything again
+        }
         self.log = deque(maxlen=20)
 
     async def start(self):
@@ -63,7 +67,7 @@ async def fail_writes(crowd, nodes, postgres):
         return
     (node,) = nodes
     # The first limit cuts a write short, unless the log is being reused from its start. The second stops them all.
-    played = _more(crowd, "moves acknowledged", 20)
+    played = _more(crowd, "moves acknowledged", 8)
     _limit_files(node.process.pid, (node.folder / "doomtrack.sqlite3-wal").stat().st_size + 10_000)
     await crowd.until(lambda: noticed() or played(), "Writes neither failed nor worked.")
     _limit_files(node.process.pid, 1)

@@ -14,6 +14,7 @@ from tests.support.faults.mishaps import COMMAND, Node, fail_writes, kill_a_serv
 from tests.support.process import ROOT
 
 KILLS_FOR_EACH_OUTAGE = 10
+RUSH_SECONDS = 1.5
 
 
 async def fault_run(folder, postgres, *, kills, tables, report=lambda _line: None):
@@ -42,7 +43,8 @@ async def _suffer(crowd, tables, mishaps, nodes, postgres, report):
     async with crowd.playing(tables):
         await crowd.every_table_plays_on()
         for number, mishap in enumerate(mishaps, 1):
-            await asyncio.sleep(crowd.rng.uniform(0, 0.5))
+            crowd.rush(RUSH_SECONDS)
+            await asyncio.sleep(crowd.rng.uniform(0.2, 0.8) * RUSH_SECONDS)
             await mishap(crowd, nodes, postgres)
             await crowd.every_table_plays_on()
             name = mishap.__name__.replace("_", " ")
