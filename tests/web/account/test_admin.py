@@ -25,7 +25,7 @@ def test_the_admin_chooses_who_creates_tables_and_a_rematch_is_no_way_round(site
     bo = signed_in(site, "Bo")
     lobby = Lobby.made_by(bo, "Bo", 2, "dig")
     lobby.do("bot", seat=1), lobby.do("start")
-    bo.post(f"/t/{lobby.id}/seat-0/concede")
+    bo.post(f"/t/{lobby.id}/seat-0/concede", data={"seat": 0})
     admin.post("/admin/members/table-makers", data={"least": "referee"})
     assert "New table" not in words_on(bo.get("/"))
     for path in ("/play/dig", f"/t/{lobby.id}/seat-0/rematch", f"/t/{lobby.id}/next"):

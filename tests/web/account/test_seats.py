@@ -80,7 +80,7 @@ def test_a_duellist_cannot_answer_their_own_knock_for_the_opponents_seat(tmp_pat
         if moment.startswith("trusted"):
             maker.call(trust_the_maker)
         if moment == "after the end":
-            opponent.post(f"/t/{duel.id}/seat-1/concede")
+            opponent.post(f"/t/{duel.id}/seat-1/concede", data={"seat": 1}).raise_for_status()
         links, referee_only = duel.table.links, maker.another_browser()
         referee_only.get(f"/k/{links['referee']}")
         for cheat, role, seat in ((maker, "seat-0", 1), (referee_only, "referee", 1), (opponent, "seat-1", 0)):
