@@ -47,6 +47,7 @@ def claim(session: Session, now: datetime, until: datetime, most: int) -> Sequen
     due = NoticeRow.due_at <= now
     key = NoticeRow.table_id, NoticeRow.keeper
     first = select(*key).where(due).order_by(NoticeRow.tries, NoticeRow.due_at).limit(most)
+    first = first.with_for_update(skip_locked=True)  # one that a move is deleting is no longer due
     claiming = update(NoticeRow).where(due, tuple_(*key).in_(first)).values(due_at=until)
     return session.scalars(claiming.returning(NoticeRow)).all()
 

@@ -24,9 +24,12 @@ async def create_lobby(
     name: str | None = None,
     options: Mapping[str, str] | None = None,
     seed: int | None = None,
+    title: str = "",
+    private: bool = False,
 ) -> Access:
     """A table that waits for its players. Its maker is the referee and, given a name, takes the first seat."""
     table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed)
+    table = _labelled(table, title, private=private)
     if name is None:
         return Access.to(await hall.add(table), REFEREE)
     maker = Seat(0, checked_name(name), taken=True, host=True)
@@ -71,6 +74,20 @@ async def open_link(hall: Hall, token: str) -> Access:
     if table_id is None:
         raise NotFound(_("This link opens no table. It may have been replaced by a new one."))
     return Access(table_id, (token,))
+
+
+async def label(hall: Hall, access: Access, title: str, *, private: bool) -> Table:
+    """The referee names the table, and says whether the club's pages may show it."""
+
+    def edit(table: Table) -> Table:
+        access.require_referee(table)
+        return _labelled(table, title, private=private)
+
+    return await hall.change(access.table_id, edit)
+
+
+def _labelled(table: Table, title: str, *, private: bool) -> Table:
+    return replace(table, name=checked_name(title) if title.strip() else None, private=private)
 
 
 async def abandon(hall: Hall, access: Access) -> Table:

@@ -13,7 +13,8 @@ from app.services import Hall
 from app.services.accounts.members import keep_club_closed
 from app.services.backups.schedule import run_backups
 from app.services.bots import run_bots
-from app.web import access, account, admin, api, front, metrics, pictures, replay, screen, table
+from app.web import access, account, admin, api, club, front, metrics, pictures, replay, screen, table
+from app.web.club.notices import send_notices
 from app.web.errors import explain_failures
 from app.web.identity import Identities
 from app.web.permissions import PUBLIC
@@ -23,7 +24,7 @@ from app.web.throttle import Throttle
 from app.web.traffic import Traffic
 
 # Every node runs each of them until it stops.
-JOBS = (Hall.follow_other_nodes, run_bots, run_backups)
+JOBS = (Hall.follow_other_nodes, run_bots, run_backups, send_notices)
 
 
 def create_app(hall: Hall) -> FastAPI:
@@ -60,6 +61,7 @@ def create_app(hall: Hall) -> FastAPI:
         access.router,
         account.router,
         admin.router,
+        club.router,
         front.router,
         screen.router,
         replay.router,

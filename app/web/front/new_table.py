@@ -39,15 +39,17 @@ async def new_table(
     name: TextField = "",
     seatless: Annotated[bool, Form()] = False,
     real_dice: Annotated[bool, Form()] = False,
+    title: TextField = "",
+    private: Annotated[bool, Form()] = False,
 ) -> Response:
-    form = await request.form()
-    answers = {field: str(answer) for field, answer in form.items() if field.startswith(OPTION)}
-    options = {field.removeprefix(OPTION): answer for field, answer in answers.items()}
-    answers["players"] = str(players)
+    options = options_in(await request.form())
+    answers = {OPTION + setting: answer for setting, answer in options.items()} | {"players": str(players)}
     try:
-        access = await tables.create_lobby(hall, game.id, players, name=None if seatless else name, options=options)
+        access = await tables.create_lobby(
+            hall, game.id, players, name=None if seatless else name, options=options, title=title, private=private
+        )
     except (BadInput, BadSetup) as refusal:
-        return _show_form(request, game, name, answers, refusal)
+        return _show_form(request, game, name, answers, refusal, title=title, private=private)
     if real_dice:
         await dice.set_for_table(hall, access, real=True)
     response = redirect(request, lobby_path(access.table_id))
@@ -58,13 +60,29 @@ async def new_table(
     return response
 
 
+def options_in(form: Mapping[str, object]) -> dict[str, str]:
+    return {field.removeprefix(OPTION): str(answer) for field, answer in form.items() if field.startswith(OPTION)}
+
+
+def settings_of(game: AnyDefinition, answers: Mapping[str, str]) -> list[tuple[Setting, str]]:
+    """For `front/game-settings.html`."""
+    return [(setting, _chosen(setting, answers)) for setting in game.settings(game.content())]
+
+
 def _show_form(
-    request: Request, game: AnyDefinition, name: str | None, answers: Mapping[str, str], refusal: Refusal | None = None
+    request: Request,
+    game: AnyDefinition,
+    name: str | None,
+    answers: Mapping[str, str],
+    refusal: Refusal | None = None,
+    *,
+    title: str = "",
+    private: bool = False,
 ) -> Response:
     """An answer that is not on offer, or no longer, gives way to the default."""
     players = next((count for count in game.players if str(count) == answers.get("players")), game.usual_players)
-    settings = [(setting, _chosen(setting, answers)) for setting in game.settings(game.content())]
-    return show(request, "new-table.html", refusal, game=game, name=name, players=players, settings=settings)
+    typed = {"name": name, "players": players, "title": title, "private": private}
+    return show(request, "new-table.html", refusal, game=game, settings=settings_of(game, answers), **typed)
 
 
 def _chosen(setting: Setting, answers: Mapping[str, str]) -> str:

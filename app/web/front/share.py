@@ -1,12 +1,14 @@
 """A table's links: the invitation, the watch link, and the private link of each seat that this browser holds."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
 
-from app.services import REFEREE, WATCH, seats
+from fastapi import APIRouter, Form, Request, Response
+
+from app.services import REFEREE, WATCH, seats, tables
 from app.web.access import TABLE_LINK, TheHall, grant
 from app.web.addresses import redirect
 from app.web.front.links import invitation, private_link
-from app.web.front.pages import NumberField, TheAccess, TheTable, show
+from app.web.front.pages import NumberField, TextField, TheAccess, TheTable, show
 from app.web.front.seating import Seating
 
 router = APIRouter(prefix="/t/{table_id}/share", dependencies=[TABLE_LINK])
@@ -38,3 +40,11 @@ async def renew_link(
     response = redirect(request, f"/t/{table.id}/share?renewed={seat}")
     await grant(request, response, await seats.renew_link(hall, access, seat))
     return response
+
+
+@router.post("/label")
+async def label(
+    request: Request, hall: TheHall, access: TheAccess, title: TextField = "", private: Annotated[bool, Form()] = False
+) -> Response:
+    await tables.label(hall, access, title, private=private)
+    return redirect(request, f"/t/{access.table_id}")

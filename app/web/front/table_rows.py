@@ -31,8 +31,10 @@ class Row:
 
     @property
     def title(self) -> Words:
-        """The game, and who else plays it."""
+        """The game, and who else plays it, unless the table has a name."""
         game = self.table.definition.title
+        if self.table.name:
+            return _("{name} · {game}", name=Nickname(self.table.name), game=game)
         others = [seat for seat in self.table.seats if seat.taken and seat.number not in self.listing.seats]
         if others:
             return _("{game} with {players}", game=game, players=_names(others))

@@ -2,10 +2,18 @@
 
 from fastapi import APIRouter
 
-from app.web.table import acts, consents, live, pages, records, refereeing
+from app.web.table import acts, consents, live, pages, presence, records, refereeing
 
 router = APIRouter()
-for routes in (pages.router, live.router, acts.router, refereeing.router, consents.router, records.router):
+for routes in (
+    pages.router,
+    live.router,
+    acts.router,
+    refereeing.router,
+    consents.router,
+    records.router,
+    presence.router,
+):
     router.include_router(routes)
 
 __all__ = ["router"]

@@ -8,7 +8,7 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
-from app.kernel import Entry, Words, _, undoable
+from app.kernel import Entry, Nickname, Words, _, undoable
 from app.services import REFEREE, Hall, Knock, Status, Table, log, play, replay, seats
 from app.web.access import TheHall, TheVisitor, Visitor
 from app.web.addresses import table_path
@@ -93,7 +93,8 @@ class Viewer:
     @property
     def title(self) -> Words:
         headline = _("Abandoned") if self.abandoned else self.scene.headline(self.seat)
-        return _("{headline} · {game}", headline=headline, game=self.table.definition.title)
+        called = Nickname(self.table.name) if self.table.name else self.table.definition.title
+        return _("{headline} · {game}", headline=headline, game=called)
 
     @property
     def said(self) -> int:

@@ -4,3 +4,4 @@ import "./code-boxes.js";
 import "./copy.js";
 import "./forms.js";
 import "./leaving.js";
+import "./your-turn.js";

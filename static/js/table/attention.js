@@ -1,5 +1,6 @@
-// Tells a player that their turn has come: in the tab's title, by a chime, and to a screen reader.
+// Tells a player that their turn has come: in the tab's title and icon, by a chime, and to a screen reader.
 
+import { showTurn } from "../turn-icon.js";
 import { all, byId, on, onChange, openQuestion, setting, state } from "./page.js";
 
 const CHIME = [660, 880];
@@ -26,6 +27,7 @@ export function chime() {
 
 on("table:updated", () => {
   document.title = state().title;
+  showTurn(Boolean(openQuestion()));
   const mine = state().held.split(" ");
   for (const panel of all(".seat-panel")) panel.toggleAttribute("data-mine", mine.includes(panel.dataset.seat));
 });

@@ -9,6 +9,7 @@ import "./errands.js";
 import "./hints.js";
 import "./journal.js";
 import "./keypad.js";
+import "./looking.js";
 import "./notices.js";
 import "./nudges.js";
 import "./signals.js";
