@@ -57,5 +57,5 @@ def number(text: str) -> float | None:
 
 
 def yes_or_no(text: str) -> bool | None:
-    word = text.casefold()
+    word = unicodedata.normalize("NFKC", text).casefold().rstrip(".")
     return True if word in YES else False if word in NO else None

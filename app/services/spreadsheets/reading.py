@@ -88,7 +88,9 @@ def _add_rows(sheet: Sheet, grid: Grid, places: Mapping[int, str]) -> None:
 
 
 def _only_units(texts: Sequence[str]) -> bool:
-    return not texts[0] and all(UNIT_ALONE.fullmatch(text) for text in texts if text)
+    """Or dashes, which stand for no unit or rule a line under the header."""
+    undashed = [text.strip("-–—") for text in texts]
+    return not undashed[0] and all(UNIT_ALONE.fullmatch(text) for text in undashed if text)
 
 
 def _is_totals(row: Row, texts: Sequence[str]) -> bool:

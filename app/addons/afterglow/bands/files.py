@@ -1,6 +1,7 @@
 """A band's file, in any of its formats. Only a legal band is read."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from pathlib import PureWindowsPath
 
@@ -22,6 +23,8 @@ from app.services.spreadsheets.faults import refusal
 
 MEDIA_TYPES = {"csv": spreadsheets.CSV_TYPE, "xlsx": spreadsheets.XLSX_TYPE, "json": "application/json"}
 LARGEST_JSON = 100_000
+ASIDE = r"(?:```|//).*"  # a line that comes along when JSON is pasted from a chat or a forum
+JSON_START = re.compile(rf'[\xef\xbb\xbf\xff\xfe\s]*(?:{ASIDE}\n\s*)*(?:{{|\[\s*[][{{"])'.encode())
 TOO_LARGE = _("A band’s file can be at most {most} MB.", most=LARGEST_FILE // 10**6)
 
 
@@ -36,7 +39,7 @@ def read_band(data: bytes, file_name: str) -> Reading:
     content = DEFINITION.content()
     if len(data) > LARGEST_FILE:
         raise TooLarge(TOO_LARGE)
-    if data.lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith((b"{", b"[")):
+    if JSON_START.match(data[:2000].replace(b"\0", b"")):
         return Reading(_from_json(content, data))
     sheet = spreadsheets.read_sheet(data, COLUMNS)
     name = tidy(PureWindowsPath(file_name).stem)[:LONGEST_BAND_NAME].strip() or "?"
@@ -70,7 +73,7 @@ def _document(data: bytes) -> Json:
     if len(data) > LARGEST_JSON:
         raise TooLarge(_("A band’s JSON file can be at most {most} kB.", most=LARGEST_JSON // 1000))
     try:
-        document = json.loads(spreadsheets.decoded(data))
+        document = json.loads(re.sub(rf"(?m)^[ \t]*{ASIDE}", "", spreadsheets.decoded(data)))
     except json.JSONDecodeError as error:
         cause = _("This JSON is broken at line {line}, column {column}.", line=error.lineno, column=error.colno)
         raise refusal(cause, _("Look there for a missing or extra comma, bracket or quotation mark.")) from error
@@ -78,7 +81,7 @@ def _document(data: bytes) -> Json:
         document = None
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise refusal(_("This JSON file is not a band."), _("A band’s file has the “kind” “{kind}”.", kind=KIND))
-    if document.get("format") != FORMAT:
+    if str(document.get("format")) != str(FORMAT):
         cause = _("This release reads only format {format} of a band’s file.", format=FORMAT)
         raise refusal(cause, _("Upgrade Doomtrack, or export the band as CSV."))
     return document

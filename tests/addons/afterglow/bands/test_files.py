@@ -52,6 +52,16 @@ def test_a_polish_spreadsheet_reads_like_a_clean_one(encoding):
     assert read_band(POLISH_SHEET.replace("\n", "\r\n").encode(encoding), "Zeszyt1.csv").band == RAVENS
 
 
+def test_a_row_of_dashes_and_a_bracketed_title_are_not_data():
+    assert read("[Draft]\nName,Type,Leader\n---,---,-\nOda,Marshal,Tak.") == band(MARSHAL, name="[Draft]")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_json_pasted_from_a_chat_is_read(encoding):
+    pasted = f"```json\r\n// Saturday\r\n{written(RAVENS, 'json').decode()}```"
+    assert read_band(pasted.encode(encoding), "").band == RAVENS
+
+
 def test_a_list_of_types_and_extra_gear_is_a_band_with_no_stats_of_its_own():
     listed = read("Name,Type,Weapons\nOda,marshal,\n,Lamp crew,Shotgun")
     assert listed == band(MARSHAL, BandUnit(name="Lamp crew", type="lamp-crew", weapons=("shotgun",)))
