@@ -62,6 +62,7 @@ function restoreTyping() {
     if (!field) continue;
     field.value = value;
     typedInto.add(field);
+    field.dispatchEvent(new Event("typing:restored", { bubbles: true }));
     if (focused) field.focus();
   }
 }

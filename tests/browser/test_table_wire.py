@@ -84,6 +84,30 @@ def test_a_socket_that_falls_silent_is_replaced_and_the_page_catches_up(laptop, 
     assert len(sockets) > silenced
 
 
+def test_a_phone_that_loses_its_network_says_so_and_catches_up_when_it_is_back(phone, screens, server):
+    screens.expect_errors(*LOST_CONNECTION)
+    table = server.create("quarry", 1)
+    page, asleep = phone(device_scale_factor=1), []
+
+    def carry_while_awake(socket):
+        socket.connect_to_server().on_message(lambda message: asleep or socket.send(message))
+
+    page.route_web_socket(re.compile("/live"), carry_while_awake)
+    page.goto(table["seats"][0]["url"])
+    until_live(page)
+
+    asleep.append(True)
+    page.context.set_offline(True)
+    fast_forward(server, table["id"], until=lambda match: match.version == 2)
+    expect(page.locator("#offline")).to_be_visible()
+    assert version_on(page) == 0
+
+    asleep.clear()
+    page.context.set_offline(False)
+    expect(page.locator("#state")).to_have_attribute("data-version", "2")
+    expect(page.locator("#offline")).to_be_hidden()
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts the real command on one data folder, and returns its process and address."""

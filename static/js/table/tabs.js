@@ -16,10 +16,13 @@ onClick("[data-show-tab]", (button) => show(button.dataset.showTab));
 onClick("#prompt", () => document.body.dataset.tab !== "play" && show("play"));
 on("table:answered", () => show("play"));
 
-onClick("#bubble", () => {
+function showChat() {
   show("log");
   openPane("chat");
-});
+}
+
+onClick("#bubble", showChat);
+on("typing:restored", ({ target }) => target.closest("#chat") && showChat());
 
 on("table:updated", () => {
   playLabel.textContent = document.querySelector("#stage [data-tab-label]")?.dataset.tabLabel ?? usualLabel;
