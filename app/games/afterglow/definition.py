@@ -41,7 +41,9 @@ from app.kernel import (
     joined,
     refuse_any,
 )
+from app.kernel.layers import laid_over
 
+MAP_LAYER = "map"  # sections that move every battle to one map, kept apart so that the choice can be taken back
 FOLDER = Path(__file__).parent / "content" / "data"
 
 
@@ -127,6 +129,8 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
 
 
 def _shaped(data: Json) -> Content:
+    if MAP_LAYER in data:
+        data = laid_over({key: data[key] for key in data if key != MAP_LAYER}, data[MAP_LAYER])
     content: Content = adapter(Content).validate_python(data, context={"game": "afterglow"})
     return content
 

@@ -41,7 +41,10 @@ def beside(game: Afterglow, body: Body, area: BaseGeometry, lead: Point, wanted:
 def open_ground(game: Afterglow, body: Body, area: BaseGeometry) -> BaseGeometry:
     """The part of an area that is neither a roof nor a pocket with no way out, if it has one."""
     pieces = shapely.get_parts(game.scene.ground(body).floor)
-    street = area.intersection(max(pieces, key=lambda piece: piece.area)) if len(pieces) else area
+    zones = [shapely.Polygon(zone.corners) for zone in game.zones]
+    # On a walled map, the largest piece may be the moat.
+    joining = [piece for piece in pieces if all(map(piece.intersects, zones))] or list(pieces)
+    street = area.intersection(max(joining, key=lambda piece: piece.area)) if joining else area
     return area if street.is_empty else street
 
 

@@ -1,17 +1,20 @@
 """Pictures that people bring, for any game: re-encoded, stored once, and named by their digest."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import asdict
 
+from sqlalchemy.orm import Session
+
 from app.db import pictures
-from app.kernel import _
+from app.kernel import Pack, _
 from app.services.errors import NotFound
 from app.services.hall import Hall
-from app.services.pictures.encoding import LARGEST_PICTURE, LONGEST_SIDE, MOST_PIXELS, Picture, encoded
+from app.services.pictures.encoding import LARGEST_PICTURE, LONGEST_SIDE, MOST_PIXELS, TOO_HEAVY, Picture, encoded
 from app.services.table import now
 
-__all__ = ["LARGEST_PICTURE", "MOST_PIXELS", "Picture", "add", "encoded", "exists", "find", "keep", "picture"]
+__all__ = ["LARGEST_PICTURE", "MOST_PIXELS", "TOO_HEAVY", "Picture", "add", "digests_in", "encoded", "exists", "find", "keep", "named_in", "picture", "store"]
 
 DIGEST = re.compile(r"[0-9a-f]{64}")
 
@@ -25,8 +28,22 @@ async def add(hall: Hall, data: bytes, longest_side: int = LONGEST_SIDE) -> Pict
 
 async def keep(hall: Hall, made: Iterable[Picture]) -> None:
     """Store what `encoded` made. An import calls this last, so that a refusal leaves nothing behind."""
-    if rows := [asdict(each) | {"added_at": now()} for each in made]:
-        await hall.database.write(pictures.add, rows)
+    if made := list(made):
+        await hall.database.write(store, made)
+
+
+def store(session: Session, made: Iterable[Picture]) -> None:
+    """The same, within a transaction of the caller's."""
+    pictures.add(session, (asdict(each) | {"added_at": now()} for each in made))
+
+
+async def named_in(hall: Hall, pack: Pack) -> list[Picture]:
+    """A pack names a picture by its digest, anywhere in its data."""
+    return await find(hall, digests_in(pack))
+
+
+def digests_in(pack: Pack) -> list[str]:
+    return sorted(set(DIGEST.findall(json.dumps(pack.data))))
 
 
 async def find(hall: Hall, digests: Iterable[str]) -> list[Picture]:

@@ -17,6 +17,9 @@ LARGEST_PICTURE = 32 * 1024 * 1024
 MOST_PIXELS = 100_000_000  # a map of 48 by 30 cells, at 256 pixels a cell
 LONGEST_SIDE = 4096  # as stored: the most that every phone can draw
 QUALITY = 85
+PIXEL_CHUNKS = ([b"VP8 "], [b"VP8X", b"ALPH", b"VP8 "])  # an opaque picture, and one with clear parts
+
+TOO_HEAVY = _("A picture can have at most {size} MB.", size=LARGEST_PICTURE // 2**20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,26 @@ def encoded(data: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
         return _picture(written.getvalue(), image)
 
 
+def adopted(data: bytes) -> Picture:
+    """One that another server encoded. A pack names it by its digest, so it is checked and kept byte for byte."""
+    with _opened(data) as image:
+        if image.format != "WEBP" or max(image.size) > LONGEST_SIDE or _chunks(data) not in PIXEL_CHUNKS:
+            raise BadInput(_("That picture is not as Doomtrack stores them."))
+        image.load()
+        return _picture(data, image)
+
+
+def _chunks(webp: bytes) -> list[bytes]:
+    """The names of a RIFF file's parts, if it has few and nothing follows them."""
+    names: list[bytes] = []
+    at = 12
+    while at < len(webp) and len(names) < 4:
+        size = int.from_bytes(webp[at + 4 : at + 8], "little")
+        names.append(webp[at : at + 4])
+        at += 8 + size + size % 2
+    return names if at == len(webp) else []
+
+
 def _picture(data: bytes, image: Image.Image) -> Picture:
     return Picture(hashlib.sha256(data).hexdigest(), image.width, image.height, data)
 
@@ -55,7 +78,7 @@ def _in_colour(image: Image.Image) -> Image.Image:
 def _opened(data: bytes) -> Iterator[Image.Image]:
     """Its size is checked from its header, before a pixel is unpacked."""
     if len(data) > LARGEST_PICTURE:
-        raise TooLarge(_("A picture can have at most {size} MB.", size=LARGEST_PICTURE // 2**20))
+        raise TooLarge(TOO_HEAVY)
     too_many = TooLarge(_("A picture can have at most {count} megapixels.", count=MOST_PIXELS // 10**6))
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(BytesIO(data), formats=FORMATS) as image:

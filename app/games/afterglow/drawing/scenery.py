@@ -1,6 +1,7 @@
 """A table's picture: where each piece and its shadow lie, and the litter that no rule reads."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from math import dist
 from random import Random
 
@@ -40,6 +41,7 @@ class Prop:
     height: float = 0
     shadow: str = ""
     paint: str = ""
+    pictured: bool = False
 
 
 @dataclass(frozen=True)
@@ -65,11 +67,11 @@ class Scenery:
         roofs = [piece for piece in table.terrain if piece.standable]
         return cls(
             decor=[_prop(each) for each in table.decor],
-            litter=_litter(table),
+            litter=[] if table.picture else _litter(table),
             rough=[prop for prop in pieces if not prop.height],
             solids=[prop for prop in pieces if prop.height],
             ladders=[(ladder.at, _outward(roofs, ladder.at)) for ladder in table.ladders],
-            heights=[(_prop(roof).at, roof.height) for roof in roofs if roof.look != "car"],
+            heights=[(_middle(roof), roof.height) for roof in roofs if roof.look != "car"],
         )
 
 
@@ -81,9 +83,22 @@ def _prop(shape: Piece | Decor) -> Prop:
     frame = ((a[0] + c[0]) / 2, (a[1] + c[1]) / 2), round(bearing(a, b), 1), round(dist(a, b), 2), round(dist(b, c), 2)
     if isinstance(shape, Decor):
         return Prop(shape.look, svg.points(shape.corners), *frame)
-    fallen = translate(polygon, SHADOW[0] * shape.height, SHADOW[1] * shape.height)
-    shadow = svg.points(svg.corners_of(polygon.union(fallen).convex_hull))
-    return Prop(shape.look, svg.points(shape.corners), *frame, shape.height, shadow, _paint(shape.name))
+    outline = svg.points(shape.corners)
+    return Prop(shape.look, outline, *frame, shape.height, _shadow(shape), _paint(shape.name), shape.pictured)
+
+
+def _shadow(piece: Piece) -> str:
+    """What its sides sweep, so that the yard of an L-shaped house stays in the sun."""
+    sides = shapely.linestrings(list(pairwise((*piece.corners, piece.corners[0]))))
+    fall = SHADOW[0] * piece.height, SHADOW[1] * piece.height
+    swept = shapely.union_all([shape_of(piece), *(side.union(translate(side, *fall)).convex_hull for side in sides)])
+    rings = shapely.get_rings(shapely.orient_polygons(swept.simplify(0.001)))
+    return svg.points(svg.corners_of(rings[0] if len(rings) else swept.convex_hull))
+
+
+def _middle(roof: Piece) -> Point:
+    shape = shape_of(roof)
+    return svg.corners_of(shape.centroid if shape.contains(shape.centroid) else shape.representative_point())[0]
 
 
 def _paint(name: str) -> str:
