@@ -26,9 +26,10 @@ async def create_lobby(
     seed: int | None = None,
     title: str = "",
     private: bool = False,
+    pack: Pack | None = None,
 ) -> Access:
     """A table that waits for its players. Its maker is the referee and, given a name, takes the first seat."""
-    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed)
+    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed, pack)
     table = _labelled(table, title, private=private)
     if name is None:
         return Access.to(await hall.add(table), REFEREE)

@@ -8,7 +8,7 @@ from app.db import moves
 from app.db.compression import compress
 from app.db.models import MessageRow, MoveRow
 from app.kernel import Pack, Setup, seed_hash
-from app.services import tables
+from app.services import pictures, tables
 from app.services.access import Access
 from app.services.events import Exported, Imported
 from app.services.hall import Hall
@@ -48,6 +48,7 @@ async def export(hall: Hall, access: Access) -> Export:
         "created_at": table.created_at,
         "options": dict(table.options),
         "seats": [{"name": s.name, "character": s.character, "bot": s.bot, "taken": s.taken} for s in table.seats],
+        "pictures": [picture.data for picture in await pictures.named_in(hall, table.pack)],
     }
     rows = await hall.database.read(moves.whole_history, table.id, match.version)
     data = await hall.worker.run(_file_of, heading, table.pack, *rows)
@@ -69,6 +70,7 @@ async def import_table(hall: Hall, data: bytes) -> Access:
             Seat(number, seat.name, seat.character, seat.bot, taken), new_token() if taken else None
         )
     table = replace(table, status=Status(file.status), match=table.loaded(found.last.saved), snapshot=found.last)
+    await pictures.keep(hall, found.pictures)
     await hall.add_with_history(table.with_waits(), found.history)
     table = await hall.change(table.id, lambda stored: stored.with_message(Imported()))
     return Access.to(table, REFEREE)

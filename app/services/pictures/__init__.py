@@ -14,7 +14,21 @@ from app.services.hall import Hall
 from app.services.pictures.encoding import LARGEST_PICTURE, LONGEST_SIDE, MOST_PIXELS, TOO_HEAVY, Picture, encoded
 from app.services.table import now
 
-__all__ = ["LARGEST_PICTURE", "MOST_PIXELS", "TOO_HEAVY", "Picture", "add", "digests_in", "encoded", "exists", "find", "keep", "named_in", "picture", "store"]
+__all__ = [
+    "LARGEST_PICTURE",
+    "MOST_PIXELS",
+    "TOO_HEAVY",
+    "Picture",
+    "add",
+    "digests_in",
+    "encoded",
+    "exists",
+    "find",
+    "keep",
+    "named_in",
+    "picture",
+    "store",
+]
 
 DIGEST = re.compile(r"[0-9a-f]{64}")
 

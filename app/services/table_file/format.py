@@ -60,6 +60,7 @@ class TableFile(Part):
     moves: Annotated[list[FileMove], Field(min_length=1, max_length=MOST_MOVES)]
     messages: list[FileMessage]
     pack: FilePack
+    pictures: list[bytes] = []  # those that the pack names
 
     @property
     def secret_seed(self) -> str:

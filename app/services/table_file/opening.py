@@ -1,5 +1,6 @@
 """Checks that a file holds a table which this server can play, and turns it into rows. Runs in the worker."""
 
+import hashlib
 import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ from app.kernel import (
 )
 from app.services.errors import BadFile
 from app.services.limits import checked_name
+from app.services.pictures import Picture, digests_in
+from app.services.pictures.encoding import adopted
 from app.services.storage.writing import History, move_row
 from app.services.table_file.format import FileMove, TableFile, altered, damaged, parsed
 
@@ -31,10 +34,11 @@ LARGEST_PACK = 8 * 1024 * 1024
 
 @dataclass(frozen=True)
 class Opened:
-    file: TableFile  # without its moves and messages
+    file: TableFile  # without its moves, messages and pictures
     pack: Pack
     last: Snapshot
     history: History
+    pictures: list[Picture]
 
 
 def opened(data: bytes, games: Mapping[str, type[AnyDefinition]]) -> Opened:
@@ -89,7 +93,15 @@ def _opened(file: TableFile, definition: AnyDefinition) -> Opened:
             raise damaged(_("message {number} is not a table's", number=number))
         columns = {"number": number, "version": message.version, "sent_at": message.at}
         history.messages.append({**columns, "event": event.to_json()})
-    return Opened(file.model_copy(update={"moves": [], "messages": []}), pack, last, history)
+    heading = file.model_copy(update={"moves": [], "messages": [], "pictures": []})
+    return Opened(heading, pack, last, history, _pictures(file, pack))
+
+
+def _pictures(file: TableFile, pack: Pack) -> list[Picture]:
+    by_digest = {hashlib.sha256(data).hexdigest(): data for data in file.pictures}
+    if not by_digest.keys() <= set(digests_in(pack)):
+        raise damaged(_("it holds a picture that its game does not show"))
+    return [adopted(data) for data in by_digest.values()]
 
 
 def _check_entry(entry: Entry, version: int, players: int) -> None:

@@ -12,7 +12,9 @@ from app.services import Access, Hall, Table, lobby, tables
 async def new_lobby(hall: Hall, plan: Plan, name: str, options: Mapping[str, str]) -> Access:
     layer = await hall.worker.run(layer_for, DEFINITION.built_in_pack, plan)
     pack = _with_scenario(DEFINITION.built_in_pack, layer, options)
-    return await tables.create_lobby(hall, DEFINITION.id, DEFINITION.usual_players, name=name, options=options, pack=pack)
+    return await tables.create_lobby(
+        hall, DEFINITION.id, DEFINITION.usual_players, name=name, options=options, pack=pack
+    )
 
 
 async def choose(hall: Hall, access: Access, plan: Plan | None) -> Table:

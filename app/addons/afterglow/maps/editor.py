@@ -62,7 +62,7 @@ async def add_picture(request: Request, hall: TheHall) -> Response:
 @router.get("/{map_id}/review")
 async def review_map(request: Request, hall: TheHall, saved: TheMap) -> Response:
     review = await hall.worker.run(reviewed, saved.plan)
-    findings = renderer_for(request).render("afterglow/maps/findings.html", review=review)
+    findings = renderer_for(request).render("afterglow/maps/findings.html", review=review, editing=True)
     return JSONResponse({"findings": findings, "scenery": scenery_of(request, review), "zones": review.zones})
 
 

@@ -24,7 +24,7 @@ MARKERS_APART = 2.5
 class Fitting:
     def __init__(self, plan: Plan, content: Content) -> None:
         self.plan, self.content, self.table = plan, content, table_of(plan)
-        self.drawn = [area for zone in plan.zones if (area := area_of(zone))]
+        self.drawn = [zones.clipped(area, self.table) for zone in plan.zones if (area := area_of(zone))]
         self.arena = self.arena_for(min(content.numbers.heights))
         self._stretched: dict[tuple[str, float, float], Pair | None] = {}
 

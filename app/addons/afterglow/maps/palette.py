@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.addons.afterglow.maps.plan import MOST_MARKS, MOST_THINGS
 from app.kernel import Text, _
 
 
@@ -15,15 +16,22 @@ class Kind:
     height: float = 0
     size: tuple[float, float] = (3, 3)  # its length and width, if it is placed with one tap
 
+    @property
+    def most(self) -> int:
+        return 2 if self.section == "zones" else MOST_MARKS if self.shape == "at" else MOST_THINGS
 
-PALETTE = {
-    _("Walls and cover"): (
+
+# Each group is its heading, then its kinds.
+PALETTE = (
+    (
+        _("Walls and cover"),
         Kind("wall", "terrain", _("Wall"), "brick-wall", "line", 3, (4, 0.4)),
         Kind("sill", "terrain", _("Low wall"), "barrier", "line", 0.7, (2, 0.3)),
         Kind("sandbags", "terrain", _("Sandbags"), "trench-spade", "line", 0.7, (2.7, 0.5)),
         Kind("gap", "gaps", _("Gap"), "wooden-door", "gap", 3, (2.05, 0)),
     ),
-    _("To stand on"): (
+    (
+        _("To stand on"),
         Kind("roof", "terrain", _("Flat roof"), "cube", "box", 3, (6, 4)),
         Kind("tin-roof", "terrain", _("Tin roof"), "stable", "box", 2, (4, 3)),
         Kind("container", "terrain", _("Container"), "cargo-crate", "box", 2, (4, 2.2)),
@@ -32,16 +40,19 @@ PALETTE = {
         Kind("tank", "terrain", _("Storage tank"), "barrel", "disc", 4, (4, 4)),
         Kind("ladder", "ladders", _("Ladder"), "ladder"),
     ),
-    _("Rough ground"): (
+    (
+        _("Rough ground"),
         Kind("rubble", "terrain", _("Rubble"), "ancient-ruins", "outline"),
         Kind("sludge", "terrain", _("Sludge"), "acid-blob", "outline"),
     ),
-    _("The battle"): (
+    (
+        _("The battle"),
         Kind("zone", "zones", _("Deployment zone"), "flying-flag", "box", size=(12, 6)),
         Kind("objective", "objectives", _("Objective"), "position-marker"),
         Kind("site", "sites", _("Scavenging site"), "open-chest"),
     ),
-    _("Only for looks"): (
+    (
+        _("Only for looks"),
         Kind("road", "decor", _("Road"), "road", "line", size=(12, 5)),
         Kind("rails", "decor", _("Rails"), "steam-locomotive", "line", size=(12, 1.4)),
         Kind("slabs", "decor", _("Paving"), "stone-tablet", "box", size=(6, 6)),
@@ -49,7 +60,7 @@ PALETTE = {
         Kind("planks", "decor", _("Planks"), "log", "box", size=(6, 4)),
         Kind("debris", "decor", _("Debris"), "tyre", "box", size=(3, 1)),
     ),
-}
+)
 
 SHAPES = {"line": _("Line"), "box": _("Rectangle"), "disc": _("Circle"), "outline": _("Outline")}
 GROUNDS = {

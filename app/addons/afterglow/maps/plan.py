@@ -15,7 +15,7 @@ from app.services import BadInput, TooLarge
 FORMAT = 1
 SHORTEST_SIDE, LONGEST_SIDE = 4, 120
 LOWEST, HIGHEST = 0.1, 24
-THINNEST = 0.05
+THINNEST, THICKEST = 0.05, 12
 LONGEST_NAME, LONGEST_TEXT = 60, 300
 MOST_THINGS = 1000
 MOST_POINTS = 5000
@@ -51,7 +51,7 @@ class Figure(Thing):
     disc: tuple[Place, Place, Length] | None = None
     outline: Annotated[tuple[Point, ...], Field(min_length=3)] | None = None
     line: Annotated[tuple[Point, ...], Field(min_length=2)] | None = None
-    thickness: Annotated[float, Field(ge=THINNEST, le=12)] = 0.4  # of a line
+    thickness: Annotated[float, Field(ge=THINNEST, le=THICKEST)] = 0.4  # of a line
 
     @model_validator(mode="after")
     def _one_way(self) -> Self:

@@ -39,6 +39,12 @@ def stretched(layout: Layout, source: Table, arena: Arena, ends: Pair) -> Pair |
     return (first, second) if usable and apart else None
 
 
+def clipped(zone: shapely.Polygon, table: Table) -> shapely.Polygon:
+    """Its largest part on the table, which may be empty."""
+    parts = shapely.get_parts(zone.intersection(shapely.box(0, 0, table.width, table.depth)))
+    return max((part for part in parts if part.area), key=lambda part: part.area, default=shapely.Polygon())
+
+
 def named(pair: Pair, table: Table, names: tuple[str, str] = ("", "")) -> tuple[Zone, Zone]:
     """A zone without a name is called after its side of the table, and its band flees that way."""
     first, second = (_zone(zone, other, table, name) for zone, other, name in zip(pair, pair[::-1], names, strict=True))
