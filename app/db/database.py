@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, InternalError, OperationalError
 from sqlalchemy.orm import Session
 
 from app.db import postgresql, sqlite
@@ -131,12 +131,13 @@ def _run(engine: Engine, work: Callable[[Session], T], tries: int = TRIES) -> T:
             committing = True
         return result
     except DBAPIError as error:
-        lost = error.connection_invalidated
-        if committing and (lost or getattr(error.orig, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"):
+        cause, lost = error.orig, error.connection_invalidated
+        # PostgreSQL calls a failed write to its log an internal error, and so too a write to a read-only standby.
+        if cause is None or not (lost or isinstance(error, OperationalError | InternalError)):
             raise
+        in_doubt = committing and (engine.name != "sqlite" or sqlite.may_have_committed(cause))
         # After the database restarts, the pool's connections turn out to be dead only when they are used.
-        if tries > 1 and (lost or getattr(error.orig, "sqlstate", "") == postgresql.DEADLOCK):
+        if tries > 1 and not in_doubt and (lost or getattr(cause, "sqlstate", "") == postgresql.DEADLOCK):
             return _run(engine, work, tries - 1)
-        if isinstance(error, OperationalError) and engine.get_execution_options().get("writing") and error.orig:
-            raise NotSaved(error.statement, None, error.orig) from error
-        raise
+        unsaved = not in_doubt and engine.get_execution_options().get("writing")
+        raise (NotSaved if unsaved else OperationalError)(error.statement, None, cause) from error

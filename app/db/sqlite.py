@@ -36,6 +36,11 @@ def lock(file: Path) -> sqlite3.Connection | None:
     return holder
 
 
+def may_have_committed(error: BaseException) -> bool:
+    """Whether a commit that failed in this way may be in the log all the same."""
+    return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"
+
+
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # the driver's own transactions leave out reads and schema changes
     for pragma in PRAGMAS:

@@ -160,3 +160,19 @@ async def test_a_commit_whose_answer_is_lost_is_neither_repeated_nor_called_unsa
     event.remove(hall.database.engine, "commit", commit_then_cut)
     assert not isinstance(failure.value, NotSaved)
     assert (await party.table()).match.view(None).gold[0] == 1
+
+
+@pytest.mark.parametrize("code", ["internal_error", "disk_full", "read_only_sql_transaction"])
+async def test_a_failing_disk_is_an_outage_and_only_a_failed_commit_is_in_doubt(hall, seat_party, code):
+    party = await seat_party("mine")
+    for moment, certain in (("IMMEDIATE", True), ("DEFERRED", False)):
+        with hall.database.engine.begin() as connection:
+            connection.exec_driver_sql(f"""
+                DROP FUNCTION IF EXISTS fail CASCADE;
+                CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE {code}; END';
+                CREATE CONSTRAINT TRIGGER fail AFTER INSERT ON moves DEFERRABLE INITIALLY {moment}
+                FOR EACH ROW EXECUTE FUNCTION fail()""")
+        with pytest.raises(OperationalError) as failure:
+            await party.choose("pace")
+        assert isinstance(failure.value, NotSaved) is certain
+        assert (await party.table()).version == 0

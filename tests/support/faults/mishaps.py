@@ -1,6 +1,7 @@
 """Servers of the run's own, and what is done to them. It touches no other process, and fills no disk."""
 
 import asyncio
+import re
 import subprocess
 import sys
 import threading
@@ -38,7 +39,8 @@ class Node:
     def _read_log(self, output):
         with output:
             for line in output:
-                self.log.append(line)
+                if not re.search(": 503 in|The database failed", line):  # these are expected, and many
+                    self.log.append(line)
 
 
 async def kill_a_server(crowd, nodes, _postgres):
