@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from ipaddress import IPv4Address, ip_address
 
-from ifaddr import Adapter
+import ifaddr
 
 from app.cli.failure import Failure
 
@@ -53,7 +53,14 @@ def own_url(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def network_addresses(adapters: Iterable[Adapter]) -> list[IPv4Address]:
+def network_urls(listener: socket.socket) -> list[str]:
+    """The addresses for others to open, of a server that listens on every interface. They change as a laptop moves."""
+    host, port = listener.getsockname()[:2]
+    addresses = network_addresses(ifaddr.get_adapters()) if ip_address(host).is_unspecified else []
+    return [f"http://{address}:{port}" for address in addresses]
+
+
+def network_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[IPv4Address]:
     """Where others may reach this machine, a home network's usual range first."""
     addresses = [
         IPv4Address(ip.ip)

@@ -5,18 +5,18 @@ import logging
 import signal
 import socket
 from contextlib import AsyncExitStack, closing, suppress
+from functools import partial
 from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import Annotated
 
-import ifaddr
 from typer import Option
 from uvicorn import Server
 
 from app.cli import sharing
 from app.cli.failure import Failure
 from app.cli.logs import start_logging
-from app.cli.network import allow_many_connections, listen, network_addresses, own_url
+from app.cli.network import allow_many_connections, listen, network_urls, own_url
 from app.cli.opening import open_hall, read_settings
 from app.cli.tunnel import find_cloudflared
 from app.cli.workers import run_workers
@@ -64,17 +64,17 @@ async def _serve_alone(hall: Hall, listener: socket.socket, cloudflared: str | N
             # On a server that listens at one address, the tunnel's requests come from that address.
             hall.settings.trusted_proxies.append(ip_network(listener.getsockname()[0]))
             await tunnel.enter_async_context(sharing.shared(hall.settings, cloudflared, own_url(listener)))
-        server = _prepared(hall)
+        server = _prepared(hall, listener)
         await _greet(hall, listener, shared=bool(cloudflared))
         await _run(server, listener)
 
 
 def _serve_as_worker(settings: Settings, listener: socket.socket) -> None:
-    asyncio.run(_run(_prepared(open_hall(settings, serving=True)), listener))
+    asyncio.run(_run(_prepared(open_hall(settings, serving=True), listener), listener))
 
 
-def _prepared(hall: Hall) -> Server:
-    server = server_for(hall)
+def _prepared(hall: Hall, listener: socket.socket) -> Server:
+    server = server_for(hall, partial(network_urls, listener))
     for definition in hall.games.values():
         definition.content()  # reading it later would stall every table for a moment
     # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
@@ -100,7 +100,7 @@ def greeting(settings: Settings, listener: socket.socket, key: str | None, *, sh
     # A tunnel's address changes at each start, and a browser keeps its seats by address, so the host stays at home.
     url = own_url(listener) if shared else settings.public_url or own_url(listener)
     lines = [f"Doomtrack is at {url}"]
-    host, port = listener.getsockname()[:2]
+    host = listener.getsockname()[0]
     if shared and settings.public_url:
         lines += sharing.invitation(settings.public_url)
     elif settings.public_url:
@@ -109,7 +109,7 @@ def greeting(settings: Settings, listener: socket.socket, key: str | None, *, sh
         lines.append("Only this computer can reach it. For friends on your network, add --host 0.0.0.0")
         lines.append("For friends in other homes, add --share")
     elif ip_address(host).is_unspecified:
-        urls = [f"http://{address}:{port}" for address in network_addresses(ifaddr.get_adapters())]
+        urls = network_urls(listener)
         lines.append(f"Friends on your network open {' or '.join(urls)}" if urls else "This computer has no network.")
     if key is None:
         lines.append(f"This is a club. Its admins invite members at {url}/admin")

@@ -1,7 +1,7 @@
 """Puts the application together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 
@@ -27,7 +27,7 @@ from app.web.traffic import Traffic
 JOBS = (Hall.follow_other_nodes, run_bots, run_backups, send_notices)
 
 
-def create_app(hall: Hall) -> FastAPI:
+def create_app(hall: Hall, network_urls: Callable[[], list[str]] = list) -> FastAPI:
     """The app for a hall whose database is migrated. It runs the hall's jobs, and closes the hall when it stops."""
 
     @asynccontextmanager
@@ -50,6 +50,7 @@ def create_app(hall: Hall) -> FastAPI:
         redirect_slashes=False,  # its redirect would ignore the public URL
     )
     app.state.hall = hall
+    app.state.network_urls = network_urls
     app.state.throttle = Throttle(hall.settings)
     app.state.meters = metrics.Meters()
     app.include_router(api.router)

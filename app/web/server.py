@@ -1,5 +1,7 @@
 """The app under uvicorn."""
 
+from collections.abc import Callable
+
 import uvicorn
 
 from app.services import Hall
@@ -10,10 +12,10 @@ from app.web.uploads import LARGEST_BODY
 SECONDS_TO_STOP = 5
 
 
-def server_for(hall: Hall) -> uvicorn.Server:
+def server_for(hall: Hall, network_urls: Callable[[], list[str]] = list) -> uvicorn.Server:
     """When it stops, it closes WebSockets with 1012, after which pages reconnect."""
     config = uvicorn.Config(
-        create_app(hall),
+        create_app(hall, network_urls),
         access_log=False,  # a link's path holds its token
         log_config=None,
         forwarded_allow_ips=trusted_networks(hall.settings.trusted_proxies),

@@ -12,11 +12,12 @@ from ifaddr import IP, Adapter
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.cli.network import listen
+from app.cli.network import listen, network_urls
 from app.cli.serve import greeting
 from app.services import Settings
+from app.web.factory import create_app
 from tests.support.process import server_process
-from tests.support.server import make_hall, wait_until
+from tests.support.server import Site, make_hall, wait_until
 
 
 def create(server, game):
@@ -128,3 +129,23 @@ def test_on_every_interface_it_prints_the_addresses_that_friends_can_use(monkeyp
         "Doomtrack is at http://127.0.0.1:8000",
         "Friends on your network open http://192.168.1.20:8000 or http://100.64.0.7:8000",
     ]
+
+
+@pytest.mark.parametrize(
+    ("listening_on", "client", "browsing_at", "handed_out"),
+    [
+        ("0.0.0.0", "127.0.0.1", "127.0.0.1", "192.168.1.20"),
+        ("0.0.0.0", "127.0.0.1", "den.local", "den.local"),
+        ("0.0.0.0", "172.17.0.1", "127.0.0.1", "127.0.0.1"),  # in a container, whose own network is no friend's
+        ("127.0.0.1", "127.0.0.1", "127.0.0.1", "127.0.0.1"),
+    ],
+)
+def test_a_host_at_127_0_0_1_hands_out_an_address_that_friends_can_open(
+    tmp_path, monkeypatch, listening_on, client, browsing_at, handed_out
+):
+    monkeypatch.setattr("ifaddr.get_adapters", lambda: [Adapter("wlan0", "wlan0", [IP("192.168.1.20", 24, "wlan0")])])
+    listener = SimpleNamespace(getsockname=lambda: (listening_on, 8000))
+    app = create_app(make_hall(tmp_path), lambda: network_urls(listener))
+    with Site(app, f"http://{browsing_at}:8000", client=(client, 50000)) as host:
+        lobby = host.post("/new/dig", data={"players": 2, "name": "Ana"}).text
+    assert f"http://{handed_out}:8000/join/" in lobby and f"http://{handed_out}:8000/k/" in lobby

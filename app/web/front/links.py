@@ -11,7 +11,8 @@ from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
 from app.services import Table
-from app.web.addresses import absolute, link_path
+from app.web.addresses import absolute, hall_of, link_path
+from app.web.clients import is_this_computer
 
 QUIET_ZONE = 3  # modules of blank margin, which a scanner needs against a dark page
 
@@ -35,12 +36,20 @@ class Link:
             return host == "localhost"
 
 
+def link_to(connection: HTTPConnection, path: str) -> Link:
+    """A host who browses at 127.0.0.1 hands out the address that their network knows, if the server listens there."""
+    link = Link(absolute(connection, path))
+    if link.local_only and is_this_computer(connection) and not hall_of(connection).settings.public_url:
+        return next((Link(url + path) for url in connection.app.state.network_urls()), link)
+    return link
+
+
 def invitation(connection: HTTPConnection, table: Table) -> Link:
-    return Link(absolute(connection, f"/join/{table.code}"))
+    return link_to(connection, f"/join/{table.code}")
 
 
 def private_link(request: Request, table: Table, role: str) -> Link:
-    return Link(absolute(request, link_path(table.links[role])))
+    return link_to(request, link_path(table.links[role]))
 
 
 @lru_cache(maxsize=256)

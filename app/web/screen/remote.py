@@ -7,8 +7,8 @@ from fastapi import APIRouter, Form, Request, Response
 from app.kernel import Refusal
 from app.services import SCREEN, Access, NotFound, Table, TooMany, screens, sequels, tables
 from app.web.access import TABLE_LINK, TheHall, enter
-from app.web.addresses import absolute, redirect
-from app.web.front.links import private_link
+from app.web.addresses import redirect
+from app.web.front.links import link_to, private_link
 from app.web.front.pages import TextField, TheAccess, TheTable, show
 from app.web.permissions import require_table_maker
 from app.web.throttle import NEW_TABLE
@@ -66,7 +66,7 @@ def _show_remote(
         table=table,
         paired=paired,
         pairing_length=screens.CODE_LENGTH,
-        tv_address=absolute(request, "/tv"),
+        tv_address=link_to(request, "/tv").address,
         screen_link=private_link(request, table, SCREEN),
         may_show_invitation=access.is_referee(table) or access.has_powers(table),
     )

@@ -11,9 +11,9 @@ from app.services.accounts.members import Role
 from app.services.limits import LONGEST_NAME
 from app.services.table import now
 from app.web.access import TheHall
-from app.web.addresses import absolute, club_link_path, hall_of, redirect
+from app.web.addresses import club_link_path, hall_of, redirect
 from app.web.admin.shell import Section, show_section
-from app.web.front.links import Link
+from app.web.front.links import Link, link_to
 from app.web.front.pages import NumberField, TextField
 from app.web.permissions import MEMBER, TheMember
 
@@ -69,4 +69,4 @@ async def _show(
 
 
 def _link(request: Request, token: str) -> Link:
-    return Link(absolute(request, club_link_path(token)))
+    return link_to(request, club_link_path(token))

@@ -9,8 +9,9 @@ from app.services import Conflict
 from app.services.accounts import invitations, leaving, members, roles
 from app.services.accounts.members import Role
 from app.web.access import TheHall
-from app.web.addresses import absolute, club_link_path, hall_of, redirect
+from app.web.addresses import club_link_path, hall_of, redirect
 from app.web.admin.shell import Section, show_section
+from app.web.front.links import link_to
 from app.web.permissions import MEMBER, TheMember
 
 SECTION = Section("/members", _("Members"), "two-shadows", order=10, club_only=True)
@@ -48,7 +49,7 @@ async def assign_role(request: Request, hall: TheHall, admin: TheMember, member_
 @router.post("/{member_id}/reset")
 async def make_reset_link(request: Request, hall: TheHall, admin: TheMember, member_id: str) -> Response:
     token = await invitations.reset_token(hall, admin, member_id)
-    return await _show_member(request, member_id, reset_link=absolute(request, club_link_path(token)))
+    return await _show_member(request, member_id, reset_link=link_to(request, club_link_path(token)).address)
 
 
 @router.post("/{member_id}/remove")
