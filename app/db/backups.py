@@ -29,7 +29,7 @@ def claim_copy(session: Session, name: str, now: datetime, retry_before: datetim
     return session.connection().execute(waiting.values(tried_at=now)).rowcount == 1
 
 
-def note(session: Session, name: str, **columns: Any) -> None:
+def note(session: Session, /, name: str, **columns: Any) -> None:
     session.execute(update(BackupRow).where(BackupRow.name == name).values(**columns))
 
 

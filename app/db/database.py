@@ -41,8 +41,8 @@ class Database:
         self.file = None if self.shared else Path(url.database or "")
         if self.shared:
             self.engine = postgresql.engine_for(url, 2 * THREADS)
-            self.reading_engine = self.engine.execution_options(isolation_level="REPEATABLE READ")
-            self._glancing_engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
+            self.reading_engine: Engine = self.engine.execution_options(isolation_level="REPEATABLE READ")
+            self._glancing_engine: Engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         else:
             self.engine = self.reading_engine = self._glancing_engine = sqlite.engine_for(url)
         self.writing_engine = self.engine.execution_options(writing=True)

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import DatabaseError
 
 from app.db import dumps, sqlite
+from app.db.copying import tables_of
 from app.db.database import Database
 from app.db.migrate import schema_of
 from app.db.models import TableRow
@@ -98,7 +99,7 @@ def _keep_former(connection: Connection, database: Database, settings: Settings,
         raise Occupied
     if schema_of(connection) is not None:
         return back_up_into(database, settings.backup_folder, "before-restore")
-    if database.file and dumps.tables_of(connection):
+    if database.file and tables_of(connection):
         raise BackupFailed(f"{database.file} is another program's database.")
     return None
 
