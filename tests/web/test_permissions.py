@@ -37,6 +37,7 @@ LETS_IN = {
     "role link": ({"guest"}, {"guest"}),
     "screen link": ({"screen"}, {"screen"}),
     "monitor": (set(), set()),
+    "campaigner": (set(), set()),  # none of them plays in a campaign
 }
 
 # What a route must state to be under one of these paths, so that "anyone" cannot get there by a slip.

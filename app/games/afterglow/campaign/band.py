@@ -49,6 +49,11 @@ class Veteran:
         recruited: int = getattr(self.type, stat)
         return recruited + self.advances.count(stat)
 
+    def marked(self, content: Content, stat: str) -> int:
+        """What its injuries and mutations add to a stat at all times."""
+        modifiers = (each for id in self.marks for each in content.campaign.mark[id].modifiers)
+        return sum(each.by for each in modifiers if each.stat == stat and each.when is None)
+
     def equipment(self, content: Content) -> list[str]:
         return [id for id in self.weapons if not content.weapon[id].natural]
 

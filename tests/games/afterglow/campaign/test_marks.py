@@ -105,3 +105,8 @@ def test_the_weaker_band_has_a_handicap_that_grows_with_the_gap():
     assert changes(camp.fight(), "Moth") == everything
     assert handicaps(CONTENT, camp.enemy, camp.band) == []
     assert camp.table.game.stat("b1", "watch") == 0
+
+
+def test_the_stat_line_between_battles_counts_an_injury():
+    moth = marked("bad-knee").unit("Moth")
+    assert (moth.marked(CONTENT, "move"), moth.marked(CONTENT, "melee")) == (-1, 0)
