@@ -2,13 +2,31 @@
 
 import base64
 import json
+import os
 from io import BytesIO
+from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from app.addons.afterglow.maps import files
 
 SHELF = "/afterglow/maps"
+
+# Dungeondraft exports from github.com/mbround18/vtt-maps: width, height, length of walls, and doors.
+SAMPLES = {
+    "headmasters-quarters": (10, 10, 30.8, 6),
+    "the-litch-and-his-tomb": (48, 27, 246.3, 5),
+    "blue-tower": (10, 12, 58.6, 4),
+    "azheim-meeting": (8, 8, 0, 0),
+}
+
+
+def sample(name):
+    folder = Path(os.environ.get("DOOMTRACK_SAMPLES") or Path(__file__).parents[3] / "shared" / "samples")
+    if not (path := folder / "maps" / f"{name}.dd2vtt").exists():
+        pytest.skip("The sample maps are other people's files. DOOMTRACK_SAMPLES names their folder.")
+    return path
 
 
 def png(size=(60, 40), colour="tan"):

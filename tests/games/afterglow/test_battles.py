@@ -25,7 +25,8 @@ def check_bases(game, moved):
     """Against the terrain's own polygons, and not what the rules have made of them."""
     for body in moved:
         centre = shapely.Point(body.at)
-        assert all(body.radius - SLACK <= each <= 36 - body.radius + SLACK for each in body.at), body
+        for at, side in zip(body.at, (game.table.width, game.table.depth), strict=True):
+            assert body.radius - SLACK <= at <= side - body.radius + SLACK, body
         for solid in game.scene.terrain.solids:
             assert solid.height <= body.z or solid.shape.distance(centre) >= body.radius - SLACK, (body, solid.name)
         under = shapely.union_all([solid.shape for solid in game.scene.terrain.solids if solid.height == body.z])
@@ -35,8 +36,12 @@ def check_bases(game, moved):
 
 
 def play_at_random(seed):
-    match, seen = battle(seed), set()
-    for _entry in play_out(match, random_bot(Random(seed))):
+    play_checking_bases(battle(seed), random_bot(Random(seed)))
+
+
+def play_checking_bases(match, bot):
+    seen = set()
+    for _entry in play_out(match, bot):
         moved = [body for body in match.game.scene.bodies.values() if (body.id, body.at) not in seen]
         if moved:
             check_bases(match.game, moved)
