@@ -142,7 +142,8 @@ def test_a_picture_is_traced_with_fingers(server, phone):
     expect(page.locator("#canvas")).not_to_have_attribute("viewBox", before)
 
     (rubble,) = editor.plan["terrain"]
-    assert rubble["pictured"] and sum(rubble["outline"], []) == pytest.approx([13, 8, 23, 8, 18, 16], abs=0.3)
+    assert rubble["pictured"]
+    assert rubble["outline"] == [pytest.approx(corner, abs=0.3) for corner in ([13, 8], [23, 8], [18, 16])]
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 

@@ -23,4 +23,5 @@ byId("findings").addEventListener("click", (event) => {
   canvas.focus();
 });
 
-new ResizeObserver(fit).observe(canvas);
+fit();
+new ResizeObserver(() => zoom(1)).observe(canvas);

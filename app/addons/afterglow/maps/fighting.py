@@ -1,6 +1,7 @@
 """The ways to a battle on a map: from the map, or from a lobby."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
@@ -9,13 +10,13 @@ from app.addons.afterglow.maps.review import reviewed
 from app.addons.afterglow.maps.shelf import SavedMap
 from app.addons.afterglow.maps.showing import SHELF, TheMap, show_page
 from app.games.afterglow.definition import DEFINITION
-from app.games.afterglow.rules.set_up import DRAWN
-from app.kernel import BadSetup, Refusal
+from app.kernel import BadSetup, Refusal, Setting
 from app.services import BadInput, Hall, Table
 from app.web.access import TABLE_LINK, TheHall, grant
 from app.web.addresses import redirect
 from app.web.front.lobby import arrange, lobby_path
 from app.web.front.memory import remember_name, remembered_name
+from app.web.front.new_table import options_in
 from app.web.front.pages import TextField, TheAccess
 from app.web.identity import identify, keeper_of
 from app.web.permissions import TABLE_MAKER
@@ -30,15 +31,8 @@ async def fight_form(request: Request, hall: TheHall, saved: TheMap) -> Response
 
 
 @router.post(SHELF + "/{map_id}/fight", dependencies=[TABLE_MAKER, NEW_TABLE])
-async def fight(
-    request: Request,
-    hall: TheHall,
-    saved: TheMap,
-    name: TextField = "",
-    scenario: TextField = DRAWN,
-    rules: TextField = "basic",
-) -> Response:
-    options = {"scenario": scenario, "rules": rules}
+async def fight(request: Request, hall: TheHall, saved: TheMap, name: TextField = "") -> Response:
+    options = options_in(await request.form())
     try:
         access = await battles.new_lobby(hall, saved.plan, name, options)
     except (BadInput, BadSetup) as refusal:
@@ -68,7 +62,13 @@ async def _show_form(
     options: Mapping[str, str],
     refusal: Refusal | None = None,
 ) -> Response:
-    review, settings = await hall.worker.run(reviewed, saved.plan), DEFINITION.settings(DEFINITION.content())
-    return show_page(
-        request, "fight.html", refusal, saved=saved, review=review, settings=settings, name=name, options=options
-    )
+    review = await hall.worker.run(reviewed, saved.plan)
+    settings = [
+        (_without(setting, review.left_out), options.get(setting.id, setting.default))
+        for setting in DEFINITION.settings(DEFINITION.content())
+    ]
+    return show_page(request, "fight.html", refusal, saved=saved, review=review, settings=settings, name=name)
+
+
+def _without(setting: Setting, scenarios: list[str]) -> Setting:
+    return replace(setting, choices=tuple(choice for choice in setting.choices if choice.id not in scenarios))

@@ -56,7 +56,7 @@ async def import_map(
     try:
         if file is None or not file.filename:
             raise BadInput(_("Choose a file first."))
-        name = checked({"name": PurePath(file.filename).stem[:LONGEST_NAME]}).name or say(_("New map"))
+        name = _name_of(file.filename) or say(_("New map"))
         names = files.Names(name, *(say(numbered(kind)) for kind in (_("Wall"), _("Object"), _("Door"))))
         opened = await hall.worker.run(files.opened, await file.read(), names, files.Choices.typed(**answers))
         saved = await shelf.add(hall, keeper, opened.plan, opened.picture)
@@ -87,6 +87,13 @@ async def export_map(hall: TheHall, saved: TheMap) -> Response:
     headers = {"Content-Disposition": f"attachment; filename=\"map.json\"; filename*=UTF-8''{name}"}
     data = await hall.worker.run(files.written, saved.plan, picture)
     return Response(data, media_type="application/json", headers=headers)
+
+
+def _name_of(filename: str) -> str:
+    """“old_mill-yard.dd2vtt” is “Old mill yard”."""
+    stem = PurePath(filename).stem[:LONGEST_NAME]
+    words = stem if " " in stem else stem.replace("_", " ").replace("-", " ")
+    return checked({"name": (words[:1].upper() + words[1:])[:LONGEST_NAME]}).name
 
 
 async def _show_shelf(

@@ -27,7 +27,7 @@ PALETTE = (
         _("Walls and cover"),
         Kind("wall", "terrain", _("Wall"), "brick-wall", "line", 3, (4, 0.4)),
         Kind("sill", "terrain", _("Low wall"), "barrier", "line", 0.7, (2, 0.3)),
-        Kind("sandbags", "terrain", _("Sandbags"), "trench-spade", "line", 0.7, (2.7, 0.5)),
+        Kind("sandbags", "terrain", _("Sandbags"), "swap-bag", "line", 0.7, (2.7, 0.5)),
         Kind("gap", "gaps", _("Gap"), "wooden-door", "gap", 3, (2.05, 0)),
     ),
     (

@@ -6,9 +6,18 @@ The editor, the database and the exported file all hold this. Add fields freely,
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 
-from app.games.afterglow.content.tables import DIGEST, Look
+from app.games.afterglow.content.tables import Look
 from app.kernel import _
 from app.services import BadInput, TooLarge
 
@@ -17,6 +26,7 @@ SHORTEST_SIDE, LONGEST_SIDE = 4, 120
 LOWEST, HIGHEST = 0.1, 24
 THINNEST, THICKEST = 0.05, 12
 LONGEST_NAME, LONGEST_TEXT = 60, 300
+JOINERS = "\u200c\u200d"  # unseen, but part of some letters and emoji
 MOST_THINGS = 1000
 MOST_POINTS = 5000
 MOST_MARKS = 26  # of ladders, of sites and of objectives
@@ -26,7 +36,10 @@ Paint = Literal["road", "rails", "slabs", "tiles", "planks", "debris"]
 
 
 def _one_line(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split())))
+    return "".join(each for each in " ".join(text.split()) if each.isprintable() or each in JOINERS)
+
+
+Keyword = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 
 
 Label = Annotated[str, StringConstraints(max_length=LONGEST_NAME), AfterValidator(_one_line)]
@@ -61,13 +74,13 @@ class Figure(Thing):
 
 
 class Terrain(Figure):
-    look: Look
+    look: Annotated[Look, Keyword]
     height: Annotated[float, Field(ge=0, le=HIGHEST)] = 0
     pictured: bool = False  # the map's picture shows it, so only its edge is drawn
 
 
 class Decor(Figure):
-    look: Paint
+    look: Annotated[Paint, Keyword]
 
 
 class Gap(Thing):
@@ -89,8 +102,8 @@ class Plan(Thing):
     text: Annotated[str, StringConstraints(max_length=LONGEST_TEXT), AfterValidator(_one_line)] = ""
     width: Side = 36
     depth: Side = 36
-    ground: Ground = "dust"
-    picture: Annotated[str, StringConstraints(pattern=DIGEST)] | None = None
+    ground: Annotated[Ground, Keyword] = "dust"
+    picture: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")] | None = None
     terrain: tuple[Terrain, ...] = ()
     decor: tuple[Decor, ...] = ()
     gaps: tuple[Gap, ...] = ()

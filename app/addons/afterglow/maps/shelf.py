@@ -58,7 +58,7 @@ async def save(hall: Hall, keeper: str, id: str, plan: Plan, revision: int) -> S
     await _check(hall, plan)
 
     def write(session: Session) -> SavedMap:
-        row = _row(session, keeper, id)
+        row = _row(session, keeper, id, lock=True)
         if row.plan == plan.to_json():
             return SavedMap(id, plan, row.revision)
         if row.revision != revision:
@@ -86,8 +86,8 @@ def _revised(row: MapRow, plan: Plan) -> SavedMap:
     return SavedMap(row.id, plan, row.revision)
 
 
-def _row(session: Session, keeper: str, id: str) -> MapRow:
-    row = session.get(MapRow, id) if well_formed(id) else None
+def _row(session: Session, keeper: str, id: str, lock: bool = False) -> MapRow:
+    row = session.get(MapRow, id, with_for_update=lock or None) if well_formed(id) else None
     if row is None or row.keeper != keeper:
         raise NotFound(_("You have no such map."))
     return row

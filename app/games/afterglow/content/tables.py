@@ -1,12 +1,11 @@
 """A table: its terrain as polygons with heights. Inches from the top left corner; degrees clockwise from east."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from math import cos, radians, sin, tau
 from typing import Literal, TypeAlias
 
-from app.kernel import Record
+from app.kernel import PictureId, Record
 
 Point: TypeAlias = tuple[float, float]
 Look: TypeAlias = Literal[
@@ -15,7 +14,6 @@ Look: TypeAlias = Literal[
 
 STANDABLE = ("roof", "tin-roof", "container", "bus", "car", "tank")
 DISC_CORNERS = 12
-DIGEST = r"^[0-9a-f]{64}$"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,12 +96,8 @@ class Table:
     width: float = 36
     depth: float = 36
     ground: str = "dust"  # the palette that it is drawn in
-    picture: str | None = None  # the digest of one that is stretched over the ground instead
+    picture: PictureId = ""  # stretched over the ground instead
     terrain: tuple[Piece, ...] = ()
     ladders: tuple[Ladder, ...] = ()
     sites: tuple[Site, ...] = ()
     decor: tuple[Decor, ...] = ()
-
-    def __post_init__(self) -> None:
-        if self.picture is not None and not re.fullmatch(DIGEST, self.picture):
-            raise ValueError(f"{self.name} names the picture {self.picture!r}, and there is none")

@@ -83,6 +83,14 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     assert opened(data) == opened(CLEAN.encode())
 
 
+def test_a_map_written_by_hand_may_spell_its_keywords_freely():
+    wall = {"Look": " Wall", "height": 3, "line": [[1, 1], [5, 1]]}
+    plan = opened(
+        saved_as_json({"doomtrack": files.KIND, "name": "Huta 👨‍🎨", "ground": "ASH", "terrain": [wall]})
+    ).plan
+    assert (plan.name, plan.ground, plan.terrain[0].look) == ("Huta 👨‍🎨", "ash", "wall")
+
+
 def test_a_picture_that_is_only_named_is_never_opened(file):
     found = opened(saved_as_json(uvtt(image=str(file(png())))))
     assert (found.picture, found.plan.picture, found.linked) == (None, None, True)

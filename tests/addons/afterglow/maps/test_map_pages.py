@@ -87,8 +87,8 @@ def test_an_exported_map_comes_back_the_same(site, yard):
 
 
 def test_a_bare_picture_becomes_a_map_of_its_shape(site):
-    plan = plan_at(site, upload(site, png((90, 60)), "Rynek.png").url.path)
-    assert (plan["name"], plan["width"], plan["depth"], plan["terrain"]) == ("Rynek", 36, 24, [])
+    plan = plan_at(site, upload(site, png((90, 60)), "stary_rynek.png").url.path)
+    assert (plan["name"], plan["width"], plan["depth"], plan["terrain"]) == ("Stary rynek", 36, 24, [])
 
 
 def test_a_map_is_its_keepers_alone(site, yard):
@@ -130,6 +130,8 @@ def test_a_lobby_takes_a_map_and_gives_it_back(site, yard):
 def test_a_walled_off_zone_or_a_scenario_without_its_terrain_is_refused_with_the_reason(site, yard):
     room = Lobby.made_by(site, "Ola", 2, "afterglow", **{"option.scenario": "high-ground"})
     assert "cannot be scored on that map" in words_on(room.do("afterglow/map", map=id_of(yard)))
+    offered = site.get(f"{yard}/fight").text
+    assert 'value="turf-war"' in offered and 'value="high-ground"' not in offered
     plan = plan_at(site, yard) | {"gaps": [], "zones": [{"box": [3, 10, 6, 20, 0]}, {"box": [27, 10, 6, 20, 0]}]}
     site.post(f"{yard}/plan?revision=1", json=plan).raise_for_status()
     assert "is walled off from the other" in words_on(site.post(f"{yard}/fight", data={"name": "Ola"}))
