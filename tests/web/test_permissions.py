@@ -14,6 +14,7 @@ from app.services.tokens import new_id
 from app.web.identity import HOST_COOKIE, SESSION_COOKIE
 from app.web.link_cookies import ROLE_COOKIE
 from app.web.permissions import STATED
+from app.web.throttle import NEW_TABLE
 from tests.support.club import enrol
 from tests.support.server import open_site
 
@@ -49,28 +50,35 @@ AT_LEAST = {
     r"/api/v1/tables/.*": {"table token"},
 }
 
+# Anyone at a table may follow one that is made already, so these check for themselves.
+SEQUELS = ("/t/{table_id}/next", "/t/{table_id}/{role}/rematch")
+
 
 @dataclass(frozen=True)
 class Route:
     method: str
     path: str
     permissions: frozenset[str]
+    makes_table: bool = False
 
     def __str__(self):
         return f"{self.method} {self.path}"
 
 
-def stated_by(dependant):
-    own = {STATED[each.call] for each in dependant.dependencies if each.call in STATED}
-    return own.union(*map(stated_by, dependant.dependencies))
+def dependencies_of(dependant):
+    for each in dependant.dependencies if dependant else ():
+        yield each.call
+        yield from dependencies_of(each)
 
 
 def routes_of(app):
-    return [
-        Route(method, route.path, frozenset(stated_by(route.dependant) if hasattr(route, "dependant") else ()))
-        for route in routing.iter_route_contexts(app.routes)
-        for method in sorted(route.methods or ["WEBSOCKET"])
-    ]
+    found = []
+    for route in routing.iter_route_contexts(app.routes):
+        calls = list(dependencies_of(getattr(route, "dependant", None)))
+        stated = frozenset(STATED[call] for call in calls if call in STATED)
+        for method in sorted(route.methods or ["WEBSOCKET"]):
+            found.append(Route(method, route.path, stated, NEW_TABLE.dependency in calls))
+    return found
 
 
 def flaws_of(route):
@@ -78,6 +86,8 @@ def flaws_of(route):
         yield f"{route} states no permission: give it one from app.web.permissions"
     for name in route.permissions - LETS_IN.keys():
         yield f"{route} states “{name}”: add to LETS_IN whom that lets in"
+    if route.makes_table and not route.permissions & {"table maker", "maker token"} and route.path not in SEQUELS:
+        yield f"{route} makes a table, so it must state TABLE_MAKER"
     for pattern, needed in AT_LEAST.items():
         if re.fullmatch(pattern, route.path) and not needed & route.permissions:
             yield f"{route} must state one of {sorted(needed)}"

@@ -59,9 +59,13 @@ def _hand_over_rows(session: Session, browser: str, member_id: str) -> None:
 
 
 def delete_rows(session: Session, keeper: str) -> None:
-    """Their parts go with them, by cascade."""
+    """Their parts go with them, by cascade. What several people share goes with the last of them."""
     for table in reversed(kept_tables()):
-        session.execute(delete(table).where(table.c.keeper == keeper))
+        own = table.c.keeper == keeper
+        for key in (key for key in table.foreign_keys if key.parent.info.get("shared")):
+            theirs, others = select(key.parent).where(own), select(key.parent).where(~own)
+            session.execute(delete(key.column.table).where(key.column.in_(theirs), key.column.not_in(others)))
+        session.execute(delete(table).where(own))
 
 
 async def export(hall: Hall, member: Member) -> bytes:

@@ -54,9 +54,9 @@ async def _without(hall: Hall, table: Table, member_id: str) -> Table:
         table = replace(table, status=Status.ABANDONED, fault=None)  # nobody is left to play it for
     for seat in own:
         table = _vacated(table, seat)
-    if table.night.trusted in (seat.number for seat in own):
+    if table.night.trusted in [seat.number for seat in own]:
         table = table.with_night(trusted=None)
-    if table.night.request and table.night.request.by.seat in (seat.number for seat in own):
+    if table.night.request and table.night.request.by.seat in [seat.number for seat in own]:
         table = table.with_night(request=None)
     return table if table.over else await consent.settled(hall, table)
 
