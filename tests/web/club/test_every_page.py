@@ -3,11 +3,21 @@
 import re
 from collections import Counter
 
+import pytest
+
 from app.services.notices import endpoints
 from tests.support import inboxes, pseudo
 from tests.support.club import signed_in
 from tests.support.club_life import beats, next_week, started
+from tests.support.digs import TWISTS
 from tests.support.pages import Lobby
+from tests.support.server import open_site
+
+
+@pytest.fixture
+def postgres_site(tmp_path, postgres_url):
+    with open_site(tmp_path, TWISTS, club=True, database_url=postgres_url) as opened:
+        yield opened
 
 
 def tour(site, name, headers=None):
@@ -24,7 +34,15 @@ def tour(site, name, headers=None):
     other.post(f"{plan}/sign-up", data={"coming": "true"})
     with inboxes.channel() as channel:
         site.call(endpoints.add, admin.member, name, channel.url, 15, "")
-    for path in (*lists, plan, f"{plan}/change", "/club/plans/new/dig", lobby.path, f"/t/{lobby.id}/share"):
+    for path in (
+        *lists,
+        "/club/games?page=99999999999",
+        plan,
+        f"{plan}/change",
+        "/club/plans/new/dig",
+        lobby.path,
+        f"/t/{lobby.id}/share",
+    ):
         yield admin.get(path, headers=headers).raise_for_status()
 
 
@@ -34,8 +52,8 @@ def test_every_word_goes_through_babel(site, monkeypatch):
         assert pseudo.untranslated(page.text, as_given) == [], page.url
 
 
-def test_names_stay_text_and_the_markup_is_sound(site):
-    for page in tour(site, "\"'><i>{x}مريم"):
+def test_on_postgresql_too_names_stay_text_and_the_markup_is_sound(postgres_site):
+    for page in tour(postgres_site, "\"'><i>{x}مريم"):
         assert "<i>" not in page.text, page.url
         assert not re.search(r"\sstyle=|<style|<script(?![^>]* src=)", page.text), page.url
         ids = Counter(re.findall(r'\sid="([^"]+)"', page.text))

@@ -1,8 +1,12 @@
 import pytest
 
 from app.services.notices import contacts, endpoints
-from tests.support import inboxes
+from app.services.notices.sending import send_due
+from app.web.club.pages import say_in
+from tests.support import inboxes, pseudo
+from tests.support.club_life import pass_time, started
 from tests.support.pages import field_on, words_on
+from tests.support.server import wait_until
 
 
 @pytest.fixture
@@ -54,3 +58,12 @@ def test_a_member_gives_one_plain_email_address(ana):
                 assert "Enter one email address" in ana.post(path, data={"endpoint": place, "email": email}).text
         ana.post("/club/notices/test", data={"endpoint": place, "email": " ana@example.org "})
     assert [recipients for recipients, _message in box.received] == [["ana@example.org"]]
+
+
+def test_a_notice_is_in_the_language_of_whoever_chose_it(ana, ben, channel, monkeypatch):
+    ben.post("/club/notices", data={"endpoint": added(ana, channel.url)}, headers=pseudo.install(monkeypatch))
+    started(ana, ben)
+    ana.call(pass_time, 15)
+    ana.call(send_due, say_in)
+    (sent,) = wait_until(lambda: channel.received)
+    assert pseudo.respell("It is your move, {who}.").format(who="Ben") in sent
