@@ -1,14 +1,27 @@
 import pytest
 
+from app.db.schema import metadata
 from tests.support.club import signed_in
 from tests.support.digs import TWISTS
 from tests.support.server import open_site
 
 
-@pytest.fixture
-def site(tmp_path):
-    with open_site(tmp_path, TWISTS, club=True) as opened:
+@pytest.fixture(scope="module")
+def shared_site(tmp_path_factory):
+    with open_site(tmp_path_factory.mktemp("data"), TWISTS, club=True) as opened:
         yield opened
+
+
+@pytest.fixture
+def site(shared_site):
+    """An empty club. Emptying one is far quicker than starting another."""
+
+    def empty(session):
+        for table in reversed(metadata().sorted_tables):
+            session.execute(table.delete())
+
+    shared_site.call(lambda hall: hall.database.write(empty))
+    return shared_site
 
 
 @pytest.fixture
