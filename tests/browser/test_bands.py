@@ -78,6 +78,7 @@ def test_points_and_legality_follow_each_edit(server, device, request):
     assert_fits(page)
     page.emulate_media(media="print")
     expect(page.locator(".site-header")).to_be_hidden()
+    expect(page.locator("#print")).to_be_hidden()
     expect(page.locator(".roster-entry").first).to_contain_text("5.5″")
 
 
