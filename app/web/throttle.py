@@ -15,6 +15,7 @@ from app.web.clients import client_of, is_this_computer
 MINUTE, HOUR = 60, 3600
 WRONG_CODES = 100
 NEW_SCREENS = 200
+UPLOADS = 100
 MOST_STREAMS = 10_000
 
 
@@ -31,6 +32,7 @@ class Throttle:
         self._screens = Pace(
             NEW_SCREENS, 30 * MINUTE, _("Too many screens are waiting for a table. Try again in a few minutes.")
         )
+        self._uploads = Pace(UPLOADS, HOUR, _("Too many files have come from your address. Try again later."))
         self._streams_per_address = settings.streams_per_address
         self._streams = Counter[str]()
         self._all_streams = 0
@@ -42,6 +44,10 @@ class Throttle:
     def count_screen(self, connection: HTTPConnection) -> None:
         if not is_this_computer(connection):
             self._screens.spend(client_of(connection))
+
+    def count_upload(self, connection: HTTPConnection) -> None:
+        if not is_this_computer(connection):
+            self._uploads.spend(client_of(connection))
 
     @contextmanager
     def trying_code(self, connection: HTTPConnection) -> Iterator[None]:
@@ -83,4 +89,9 @@ async def _count_table(connection: HTTPConnection) -> None:
     throttle_of(connection).count_table(connection)
 
 
+async def _count_upload(connection: HTTPConnection) -> None:
+    throttle_of(connection).count_upload(connection)
+
+
 NEW_TABLE = Depends(_count_table)  # among the dependencies of every route that makes a table
+UPLOAD = Depends(_count_upload)  # and of every route that stores a picture

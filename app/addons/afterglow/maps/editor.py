@@ -18,6 +18,7 @@ from app.web.addresses import local
 from app.web.permissions import KEEPER, TheKeeper
 from app.web.pictures import FOR_A_YEAR
 from app.web.rendering import renderer_for
+from app.web.throttle import UPLOAD
 from app.web.uploads import takes_upload
 
 LARGEST_PLAN = 512 * 1024
@@ -52,7 +53,7 @@ async def save_as_copy(request: Request, hall: TheHall, keeper: TheKeeper, plan:
     return JSONResponse({"url": local(request, f"{SHELF}/{saved.id}")})
 
 
-@router.post("/pictures", dependencies=[KEEPER])
+@router.post("/pictures", dependencies=[KEEPER, UPLOAD])
 @takes_upload(pictures.LARGEST_PICTURE, pictures.TOO_HEAVY)
 async def add_picture(request: Request, hall: TheHall) -> Response:
     picture = await pictures.add(hall, await request.body())

@@ -21,6 +21,7 @@ from app.web.front.addon_links import AddonLink
 from app.web.front.pages import TextField
 from app.web.permissions import TheKeeper
 from app.web.rendering import renderer_for
+from app.web.throttle import UPLOAD
 from app.web.uploads import takes_upload
 
 LINK = AddonLink("afterglow", SHELF, _("Maps"), "treasure-map", 20)
@@ -46,7 +47,7 @@ async def new_map(request: Request, hall: TheHall, keeper: TheKeeper, start: Tex
     return redirect(request, f"{SHELF}/{saved.id}")
 
 
-@router.post(f"{SHELF}/import")
+@router.post(f"{SHELF}/import", dependencies=[UPLOAD])
 @takes_upload(LARGEST_FILE, TOO_LARGE)
 async def import_map(
     request: Request, hall: TheHall, keeper: TheKeeper, file: Annotated[UploadFile | None, File()] = None

@@ -7,6 +7,7 @@ from app.addons.afterglow.maps import shelf
 from app.addons.afterglow.maps.building import MAP
 from app.db.models.pictures import PictureRow
 from app.services import Access, tables, transfers
+from app.web import throttle
 from tests.support.maps import SHELF, png, saved_as_json, upload, uvtt
 from tests.support.pages import Lobby, words_on
 from tests.support.server import open_site
@@ -77,6 +78,14 @@ def test_a_full_shelf_keeps_no_picture_of_the_map_that_it_refuses(site, monkeypa
     site.post(SHELF)
     assert "Delete one first." in words_on(upload(site))
     assert pictures_on(site) == 0
+
+
+def test_one_address_cannot_fill_the_disk_with_pictures(tmp_path, monkeypatch):
+    monkeypatch.setattr(throttle, "UPLOADS", 1)
+    with open_site(tmp_path) as site:
+        visitor = site.another_browser(client=("203.0.113.7", 50000))
+        assert visitor.post(f"{SHELF}/pictures", content=png()).json()["width"] == 60
+        assert upload(visitor).status_code == 429
 
 
 def test_an_exported_map_comes_back_the_same(site, yard):
