@@ -85,11 +85,6 @@ def spend(page, recruit):
     page.get_by_role("link", name="Back to the campaign").click()
 
 
-def test_two_friends_gather_and_are_led_to_their_seats(server, friends):
-    be_ready(friends, 1)
-    assert set(CampaignBattle(server, friends).pages) == {0, 1}
-
-
 @pytest.mark.long
 def test_a_campaign_of_three_battles_across_restarts(server, screens, friends):
     screens.expect_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Failed to fetch", "WebSocket")

@@ -6,6 +6,7 @@ from app.addons.afterglow.campaigns.campaign import Campaign
 from app.games.afterglow.campaign.battle import Report, additions, faction_id, report
 from app.games.afterglow.campaign.run import Battle
 from app.games.afterglow.definition import DEFINITION
+from app.games.afterglow.game import Afterglow
 from app.kernel import Setup, _
 from app.kernel.events import Conceded
 from app.services import REFEREE, WATCH, Access, Hall, NotFound, Table, tables
@@ -29,6 +30,7 @@ def reports_of(table: Table) -> list[Report]:
     """By seat, for a finished table."""
     match = table.started()
     assert match.result is not None
+    assert isinstance(match.game, Afterglow)
     conceder = 1 - match.result.winners[0] if isinstance(match.result.reason, Conceded) else None
     return [report(match.game, seat.number, conceder) for seat in table.seats]
 

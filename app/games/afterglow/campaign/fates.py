@@ -41,7 +41,7 @@ def roll_fates(
             unit.marks.append(mark.id)
             unit.weapons += [mark.grows] if mark.grows else []
             markable = False
-        band.note(MetFate(Name(model.name), faces, killed, tended, fate, mark and Name(mark.name, mark.id)))
+        band.note(MetFate(Name(model.name), faces, killed, tended, fate, Name(mark.name, mark.id) if mark else None))
     return living
 
 

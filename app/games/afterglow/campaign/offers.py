@@ -95,7 +95,7 @@ class Market:
 
     def _advance(self, unit: Veteran, advance: Advance) -> Offer:
         stat, now, barred = advance.stat, unit.stat(advance.stat), None
-        if stat == Stat.AP and unit.is_squad:
+        if stat == Stat.AP.value and unit.is_squad:
             barred = _("A squad always has 2 AP.")
         elif now >= advance.best:
             barred = _("No advance goes above {best}.", best=advance.best)

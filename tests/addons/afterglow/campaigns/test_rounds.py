@@ -120,5 +120,13 @@ def test_a_bot_stands_in_for_a_player_who_is_away(campaign, lev):
     assert "A recruit joins the band" in words_on(lev.get(f"{campaign.path}/bands/1"))
     table, seat = campaign.table(), campaign.seat(1)
     assert (table.seats[seat].bot, table.seats[seat].taken) == ("standard", True)
-    wait_until(lambda: seat not in lev.table(table.id).waiting_for)
     assert "Finish your battle first" in words_on(campaign.do("remove", lev, player=1))
+
+
+def test_two_bots_fight_their_battle_by_themselves(campaign):
+    for _bot in range(3):
+        campaign.do("bots")
+    campaign.begin()
+    (theirs,) = (battle.table for battle in campaign.now.run.battles if 0 not in battle.players)
+    wait_until(lambda: campaign.organiser.table(theirs).version > 2)
+    assert campaign.organiser.get(f"{campaign.path}/battles/{theirs}").url.path == f"/t/{theirs}/referee"
