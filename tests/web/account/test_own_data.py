@@ -5,13 +5,14 @@ from datetime import datetime
 import pytest
 from sqlalchemy import JSON, insert, select
 
+from app.addons.afterglow.campaigns.models import CampaignerRow
 from app.db.schema import metadata
 from app.services import Status
 from app.services.accounts import belongings
 from app.services.table import now
 from app.services.tokens import new_id
 from app.web.identity import BROWSER_COOKIE
-from tests.support.club import PASSWORD, joined
+from tests.support.club import PASSWORD, joined, signed_in
 from tests.support.digs import TWISTS
 from tests.support.pages import Lobby, words_on
 from tests.support.server import open_site
@@ -94,3 +95,18 @@ def test_a_member_takes_their_data_and_leaves_and_the_others_play_on(site, admin
     assert [site.get(f"/k/{links[role]}").status_code for role in ("seat-0", "referee")] == [404, 404]
     assert (shared.table.seats[0].bot, solo.table.status) == ("standard", Status.ABANDONED)
     assert "Good morning" in words_on(admin.get(f"/t/{shared.id}"))
+
+
+def test_a_campaign_goes_with_the_last_of_its_players(site, admin):
+    bo, cy = signed_in(site, "Bo").member, signed_in(site, "Cy").member
+
+    def gather(session):
+        place = add_row(session, CampaignerRow.__table__, bo.id)
+        session.add(CampaignerRow(**place | {"keeper": cy.id}))
+        return place["campaign_id"]
+
+    campaign = site.call(lambda hall: hall.database.write(gather))
+    admin.post(f"/admin/members/{bo.id}/remove")
+    assert tables_that_mention(site, campaign) == {"afterglow_campaigns", "afterglow_campaigners"}
+    admin.post(f"/admin/members/{cy.id}/remove")
+    assert tables_that_mention(site, campaign) == set()

@@ -26,7 +26,9 @@ class CampaignerRow(Row):
 
     __tablename__ = "afterglow_campaigners"
 
-    campaign_id: Mapped[str] = mapped_column(ForeignKey("afterglow_campaigns.id", ondelete="CASCADE"), primary_key=True)
+    campaign_id: Mapped[str] = mapped_column(
+        ForeignKey("afterglow_campaigns.id", ondelete="CASCADE"), primary_key=True, info={"shared": True}
+    )
     keeper: Mapped[str] = mapped_column(primary_key=True, index=True)
     player: Mapped[int]
     name: Mapped[str]
