@@ -30,7 +30,7 @@ class InUse(Exception):
 
 
 class Database:
-    def __init__(self, url: str | URL) -> None:
+    def __init__(self, url: str | URL, sync: bool = True) -> None:
         try:
             url = make_url(url)
         except ValueError as error:
@@ -44,7 +44,7 @@ class Database:
             self.reading_engine: Engine = self.engine.execution_options(isolation_level="REPEATABLE READ")
             self._glancing_engine: Engine = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         else:
-            self.engine = self.reading_engine = self._glancing_engine = sqlite.engine_for(url)
+            self.engine = self.reading_engine = self._glancing_engine = sqlite.engine_for(url, sync)
         self.writing_engine = self.engine.execution_options(writing=True)
         self._readers = ThreadPoolExecutor(THREADS, "db-read")
         # SQLite takes one writer at a time, and a queue is fairer than its own retrying.

@@ -1,16 +1,18 @@
 """What is particular to SQLite: how to connect, and the lock that keeps a file to one server."""
 
 import sqlite3
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-PRAGMAS = ("busy_timeout = 10000", "journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON")
+PRAGMAS = ("busy_timeout = 10000", "journal_mode = WAL", "foreign_keys = ON")
 
 
-def engine_for(url: URL) -> Engine:
+def engine_for(url: URL, sync: bool) -> Engine:
+    """Without `sync` a commit outlives a crash of the server, but perhaps not of the computer."""
     engine = create_engine(url, hide_parameters=True)
-    event.listen(engine, "connect", _prepare)
+    event.listen(engine, "connect", partial(_prepare, "FULL" if sync else "NORMAL"))
     event.listen(engine, "begin", _begin)
     return engine
 
@@ -41,9 +43,9 @@ def may_have_committed(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"
 
 
-def _prepare(connection: sqlite3.Connection, _record: object) -> None:
+def _prepare(synchronous: str, connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # the driver's own transactions leave out reads and schema changes
-    for pragma in PRAGMAS:
+    for pragma in (*PRAGMAS, f"synchronous = {synchronous}"):
         connection.execute(f"PRAGMA {pragma}")
 
 

@@ -119,6 +119,7 @@ class Definition(ABC, Generic[G, C, V]):
     players: ClassVar[range]
     usual_players: ClassVar[int]
     co_operative: ClassVar[bool] = False
+    one_view: ClassVar[bool] = False  # each seat sees just what an onlooker does
     open_prompts: ClassVar[bool] = False  # no prompt holds a secret, so everyone may watch the acting seat's
     rule_book: ClassVar[RuleBook]
     world_type: ClassVar[type[Any]]

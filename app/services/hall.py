@@ -36,7 +36,7 @@ class Hall:
     def __init__(self, settings: Settings, games: Mapping[str, AnyDefinition], worker: Worker | None = None) -> None:
         self.settings = settings
         self.games = games
-        self.database = Database(settings.database)
+        self.database = Database(settings.database, settings.sync_to_disk)
         self.worker = worker or Worker()
         self.feed = Feed[Signal]()
         self.bot_turn_added = asyncio.Event()

@@ -10,6 +10,7 @@ from app.web.factory import create_app
 from app.web.uploads import LARGEST_BODY
 
 SECONDS_TO_STOP = 5
+SECONDS_KEPT_ALIVE = 130  # longer than a player thinks, and than a proxy keeps its own side
 
 
 def server_for(hall: Hall, network_urls: Callable[[], list[str]] = list) -> uvicorn.Server:
@@ -21,6 +22,7 @@ def server_for(hall: Hall, network_urls: Callable[[], list[str]] = list) -> uvic
         forwarded_allow_ips=trusted_networks(hall.settings.trusted_proxies),
         server_header=False,
         ws_max_size=LARGEST_BODY,
+        timeout_keep_alive=SECONDS_KEPT_ALIVE,
         timeout_graceful_shutdown=SECONDS_TO_STOP,
     )
     return uvicorn.Server(config)

@@ -53,6 +53,7 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
     players = range(1, 9)
     usual_players = 4
     co_operative = True
+    one_view = True
     open_prompts = True
     rule_book = RULE_BOOK
     world_type = World

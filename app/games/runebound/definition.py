@@ -78,6 +78,7 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
     players = range(1, 7)
     usual_players = 3
     co_operative = True
+    one_view = True
     open_prompts = True
     rule_book = RULE_BOOK
     world_type = World

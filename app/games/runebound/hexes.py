@@ -25,7 +25,8 @@ def distance(one: Hex, other: Hex) -> int:
     return max(abs(across), abs(down), abs(across + down))
 
 
-def around(hex: Hex) -> list[Hex]:
+@cache
+def around(hex: Hex) -> tuple[Hex, ...]:
     """The six neighbours clockwise from the east, whether or not the map has them."""
     column, row = column_and_row(hex)
     left = column - 1 + row % 2
@@ -37,7 +38,7 @@ def around(hex: Hex) -> list[Hex]:
         (left, row - 1),
         (left + 1, row - 1),
     ]
-    return [hex_at(*place) for place in places if min(place) >= 0]
+    return tuple(hex_at(*place) for place in places if min(place) >= 0)
 
 
 @cache

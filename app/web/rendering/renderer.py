@@ -1,13 +1,13 @@
 """Jinja, set up once for each language."""
 
 from datetime import timedelta
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from babel.dates import format_timedelta
 from fastapi.requests import HTTPConnection
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from app.kernel import (
@@ -28,11 +28,15 @@ from app.kernel import (
 )
 from app.kernel.layers import TRANSLATIONS
 from app.web.rendering.assets import static_files, static_path
+from app.web.rendering.environment import Environment, Unindent
 from app.web.rendering.folders import TEMPLATES
+from app.web.rendering.keeping import Keep
 from app.web.rendering.languages import SOURCE, Language, language_names, language_of
 from app.web.rendering.release import current_release
 from app.web.rendering.voices import HtmlVoice, PlainVoice
 
+ICONS_KEPT = 2048
+WORDS = (Text, Name, Quote, Joined, Sentence)
 HTML_ICON = Markup('<svg class="{classes}" aria-hidden="true"><use href="{href}"/></svg>')
 SVG_ICON = Markup('<use class="{classes}" href="{href}" x="{x:g}" y="{y:g}" width="{size:g}" height="{size:g}"/>')
 
@@ -47,6 +51,7 @@ class Renderer:
         self.html = HtmlVoice(language)
         self.environment = Environment(
             loader=FileSystemLoader(TEMPLATES),
+            extensions=[Keep, Unindent],
             autoescape=True,
             undefined=StrictUndefined,
             finalize=self._finalize,
@@ -102,11 +107,11 @@ class Renderer:
 
     def icon(self, name: str, classes: str = "") -> Markup:
         """An icon among text, in its size and colour."""
-        return HTML_ICON.format(classes=f"icon {classes}".strip(), href=self.icon_url(name))
+        return _html_icon(self.icon_url(name), classes)
 
     def svg_icon(self, name: str, x: float, y: float, size: float, classes: str = "") -> Markup:
         """An icon inside a drawing, centred on a point, in the current `color`."""
-        return SVG_ICON.format(classes=classes, href=self.icon_url(name), x=x - size / 2, y=y - size / 2, size=size)
+        return _svg_icon(self.icon_url(name), x, y, size, classes)
 
     def ago(self, elapsed: timedelta) -> str:
         if elapsed < timedelta(minutes=1):
@@ -114,7 +119,17 @@ class Renderer:
         return format_timedelta(-elapsed, add_direction=True, locale=self.language.locale)
 
     def _finalize(self, value: object) -> object:
-        return self.html.markup(value) if isinstance(value, Text | Name | Quote | Joined | Sentence) else value
+        return self.html.markup(value) if isinstance(value, WORDS) else value
+
+
+@lru_cache(ICONS_KEPT)
+def _html_icon(href: str, classes: str) -> Markup:
+    return HTML_ICON.format(classes=f"icon {classes}".strip(), href=href)
+
+
+@lru_cache(ICONS_KEPT)
+def _svg_icon(href: str, x: float, y: float, size: float, classes: str) -> Markup:
+    return SVG_ICON.format(classes=classes, href=href, x=x - size / 2, y=y - size / 2, size=size)
 
 
 _for_packs: Recent[Renderer] = Recent(PACKS_KEPT)

@@ -1,13 +1,13 @@
 """The log's entries as lines, beats, stories and hints."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
 from app.kernel import Told, Weight, Words, _
 from app.services.log import LogEntry
-from app.web.table.scene import MOST_SCENES, Scene
+from app.web.table.scene import Scene
 
 # The kernel knows seats only by number, and here they have names.
 NAMED = {
@@ -26,9 +26,12 @@ class Telling:
     hints: Markup
 
 
+_drawn: WeakKeyDictionary[Scene, dict[int, list[tuple[LogEntry, Telling]]]] = WeakKeyDictionary()
+
+
 def telling(scene: Scene, entry: LogEntry) -> Telling:
     """Drawn once for all the viewers who may read the same events."""
-    drawn = _drawn_for(scene).setdefault(entry.version, [])
+    drawn = _drawn.setdefault(scene, {}).setdefault(entry.version, [])
     for alike, told in drawn:
         if alike == entry:
             return told
@@ -36,11 +39,6 @@ def telling(scene: Scene, entry: LogEntry) -> Telling:
     told = Telling(lines(scene, entry), beats, stories, _hints(scene, entry))
     drawn.append((entry, told))
     return told
-
-
-@lru_cache(MOST_SCENES)
-def _drawn_for(scene: Scene) -> dict[int, list[tuple[LogEntry, Telling]]]:
-    return {}
 
 
 def worded(scene: Scene, entry: LogEntry) -> list[tuple[Told, Words]]:

@@ -81,6 +81,7 @@ class Follower:
         self._update = news
         self._socket = socket
         self._viewer = viewer
+        self._easel = viewer.easel  # held, so that its drawings last from move to move
         self._cursor = cursor
         self._subscription = subscription
         self._seat = cursor.seat

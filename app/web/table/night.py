@@ -35,6 +35,8 @@ class NightView:
     @property
     def on_the_clock(self) -> Awaited | None:
         """The wait whose time to show: this browser's own, if it has one."""
+        if self.table.night.clock is None:
+            return None
         timed = [each for each in self.awaited if each.deadline]
         played = self.access.plays(self.table)
         return next(iter([each for each in timed if each.seat in played] or timed), None)

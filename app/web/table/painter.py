@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import Any
 from urllib.parse import urlencode
 
-from jinja2 import UndefinedError, pass_context
+from jinja2 import UndefinedError, nodes, pass_context
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import Markup
@@ -18,6 +18,8 @@ from app.kernel import PACKS_KEPT, AnyDefinition, Joined, Keypad, Name, Pack, Re
 from app.services.limits import LONGEST_REASON
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
+from app.web.rendering.keeping import KEPT, Kept
+from app.web.rendering.reads import Reads
 
 logger = logging.getLogger(__name__)
 
@@ -49,6 +51,7 @@ class Painter:
             "inline_svg": inline_svg,
             "longest_reason": LONGEST_REASON,
         }
+        self._reads = cache(self._find_reads)
         self.scenery = lru_cache(MOST_SCENERIES)(self._draw_scenery)
 
     def render(self, template: str, /, **context: Any) -> Markup:
@@ -59,6 +62,9 @@ class Painter:
 
     def part(self, name: str, /, **context: Any) -> TemplateModule:
         """The game's part, with the names that it sets. If it is missing or fails, a plain one lets play go on."""
+        return self._part(name, context)
+
+    def _part(self, name: str, context: dict[str, Any]) -> TemplateModule:
         if self.game_draws(name):
             try:
                 return self._module(f"{self.definition.id}/{name}", context)
@@ -76,11 +82,22 @@ class Painter:
             return None
 
     def _module(self, template: str, context: dict[str, Any]) -> TemplateModule:
-        return self._environment.get_template(template).make_module(context)
+        def draw() -> TemplateModule:
+            return self._environment.get_template(template).make_module(context)
+
+        kept: Kept | None = context.get(KEPT)
+        if kept is None:
+            return draw()
+        # One kind of prompt is seldom asked twice running, so they all share one place.
+        place = "prompts" if "/prompts/" in template else template
+        return kept.drawing(place, [template, *self._reads(template).values_in(context)], draw)
+
+    def _find_reads(self, template: str) -> Reads:
+        return Reads(self._environment, [nodes.Include(nodes.Const(template), True, False)])
 
     @pass_context
     def _part_in(self, context: Context, name: str, **more: Any) -> TemplateModule:
-        return self.part(name, **(context.get_all() | more))
+        return self._part(name, context.get_all() | more)
 
     def _draw_scenery(self, name: str) -> tuple[str, str]:
         """The picture, and a stamp that changes with it."""

@@ -1,6 +1,6 @@
 """One version of a match, drawn in one language."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -8,20 +8,29 @@ from markupsafe import Markup
 from app.kernel import Match, Option, Prompt, Words, _, joined
 from app.services import Seat
 from app.web.rendering import Renderer
+from app.web.rendering.keeping import KEPT, Kept
 from app.web.table.painter import painter_for
 from app.web.table.players import awaited, players_of
 from app.web.table.regions import Regions, cut
 
-MOST_SCENES = 128
 VERDICTS = {"victory": _("Victory"), "defeat": _("Defeat"), "draw": _("A draw")}
 
 
 class Scene:
     """Templates get views and prompts from here, and never the match."""
 
-    def __init__(self, match: Match, seats: tuple[Seat, ...], renderer: Renderer, abandoned: bool = False) -> None:
+    def __init__(
+        self,
+        match: Match,
+        seats: tuple[Seat, ...],
+        renderer: Renderer,
+        abandoned: bool = False,
+        kept: Kept | None = None,
+    ) -> None:
         self.painter = painter_for(match.definition, match.pack, renderer)
         self._match = match
+        self._kept = kept
+        self._prompts: dict[int, Prompt | None] = {}
         self._public_view = match.view(None)
         self._waits = [] if abandoned else match.waits()
         self._waiting = sorted(seat for wait in self._waits for seat in wait.seats)
@@ -30,9 +39,8 @@ class Scene:
     @cached_property
     def shared(self) -> Regions:
         summary = self._match.definition.summary(self._match.content, self._public_view)
-        return cut(
-            self.painter.render("table/shared.html", view=self._public_view, players=self.players, summary=summary)
-        )
+        context = {"view": self._public_view, "players": self.players, "summary": summary, KEPT: self._kept}
+        return cut(self.painter.render("table/shared.html", **context))
 
     def personal(self, seat: int | None, proxy: int | None = None, **page: Any) -> Regions:
         """The regions for one seat, or for an onlooker. A referee may ask for the question of a `proxy` instead."""
@@ -89,7 +97,7 @@ class Scene:
 
     def _proxy_context(self, seat: int | None, proxy: int) -> dict[str, Any]:
         """The proxy's question, over the viewer's own view."""
-        context = self._context(seat, self._match.prompt(proxy)) | {"acting": True}
+        context = self._context(seat, self._prompt(proxy)) | {"acting": True}
         return context | {"seat": proxy} if self._match.definition.open_prompts else context
 
     def _context(self, seat: int | None, prompt: Prompt | None = None) -> dict[str, Any]:
@@ -99,23 +107,26 @@ class Scene:
             if option.place:
                 places.setdefault(option.place, []).append(option)
         return {
-            "view": self._public_view if seat is None else self._match.view(seat),
+            "view": self._public_view if seat is None or self._match.definition.one_view else self._match.view(seat),
             "players": self.players,
             "seat": seat,
             "prompt": prompt,
             "acting": prompt is not None and prompt.seat == seat and not self.players[prompt.seat].bot,
             "focus": prompt.seat if prompt else seat,
             "places": places,
+            KEPT: self._kept,
         }
+
+    def _prompt(self, seat: int) -> Prompt | None:
+        if seat not in self._prompts:
+            self._prompts[seat] = self._match.prompt(seat)
+        return self._prompts[seat]
 
     def _prompt_for(self, seat: int | None) -> Prompt | None:
         """The seat's own prompt, or else one to watch: a person's if there is one, since a bot's is soon gone."""
         waiting = self._waiting
         if seat is not None and seat in waiting and not self.players[seat].bot:
-            return self._match.prompt(seat)
+            return self._prompt(seat)
         if waiting and self._match.definition.open_prompts:
-            return self._match.prompt(min(waiting, key=lambda each: self.players[each].bot))
+            return self._prompt(min(waiting, key=lambda each: self.players[each].bot))
         return None
-
-
-scene_of = lru_cache(MOST_SCENES)(Scene)  # a table's match is replaced at each move, and never changed

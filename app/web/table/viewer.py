@@ -14,9 +14,10 @@ from app.web.access import TheHall, TheVisitor, Visitor
 from app.web.addresses import table_path
 from app.web.rendering import Renderer, renderer_for
 from app.web.table.chart import chart_of
+from app.web.table.easel import Easel, easel_for
 from app.web.table.night import NightView
-from app.web.table.regions import Regions, cut, region
-from app.web.table.scene import Scene, scene_of
+from app.web.table.regions import Regions
+from app.web.table.scene import Scene
 from app.web.table.timeline import stops
 
 
@@ -83,8 +84,12 @@ class Viewer:
         return seats.may_answer_knock(self.table, self.visitor.access, knock)
 
     @cached_property
+    def easel(self) -> Easel:
+        return easel_for(self.table, self.renderer)
+
+    @cached_property
     def scene(self) -> Scene:
-        return scene_of(self.table.started(), self.table.seats, self.renderer, self.abandoned)
+        return self.easel.scene(self.table)
 
     @property
     def abandoned(self) -> bool:
@@ -118,11 +123,9 @@ class Viewer:
     async def regions(self) -> Regions:
         """Every part of the page that a push may replace."""
         requested = await self.night.requested_stop(self.hall, self.seat)
-        personal = self.scene.personal(
-            self.seat, self.proxy, viewer=self, table=self.table, requested=requested, **await self.retrospect()
-        )
-        state = region(self.render("table/regions/state.html"))
-        return {**self.scene.shared, **personal, **await self._night_regions(), "state": state}
+        entries = await log.page(self.hall, self.table, self.seat) if self.at_console else []
+        page = {"viewer": self, "table": self.table, "requested": requested, "stops": stops(self.table, entries)}
+        return {**self.scene.shared, **self.scene.personal(self.seat, self.proxy, **page, **await self.retrospect())}
 
     async def retrospect(self) -> dict[str, Any]:
         """What the end screen tells of the whole game."""
@@ -132,10 +135,6 @@ class Viewer:
             "story": await log.milestones(self.hall, self.table, self.seat),
             "chart": chart_of(await replay.chart(self.hall, self.table), self.renderer.plain),
         }
-
-    async def _night_regions(self) -> Regions:
-        entries = await log.page(self.hall, self.table, self.seat) if self.at_console else []
-        return cut(self.render("table/night/regions.html", stops=stops(self.table, entries)))
 
 
 async def _viewer(connection: HTTPConnection, hall: TheHall, visitor: TheVisitor, seat: int | None = None) -> Viewer:

@@ -94,8 +94,8 @@ class Drawing:
         """A skill at each stop of its slider."""
         return [at_stop(sheet.tops[skill], skill, (stop, stop, stop)) for stop in range(terms.LAST_STOP + 1)]
 
-    def toughness_of(self, view: View, trophies: Iterable[str]) -> int:
-        return sum(self.monster(view, id).toughness for id in trophies)
+    def trophies(self, view: View, ids: Iterable[str]) -> list[Monster]:
+        return [self.monster(view, id) for id in ids]
 
     def traits(self, monster: Monster) -> Words:
         return joined((terms.TRAITS[trait] for trait in monster.traits), "comma") if monster.traits else _("Monster")

@@ -11,7 +11,7 @@ from app.games.runebound.content.pack import Content
 from app.games.runebound.content.terms import ATTRIBUTE_OF, WORDS
 from app.games.runebound.drawing import paths
 from app.games.runebound.drawing.crowds import Piece, Spot, crowded_below, spot
-from app.games.runebound.drawing.grid import Point, board_size, centre, corners, merged
+from app.games.runebound.drawing.grid import Point, board_size, centre, merged
 from app.games.runebound.drawing.scenery import Scenery, extent, paint
 from app.games.runebound.drawing.ways import Stride, Ways, ways_to
 from app.games.runebound.game import TOKENS_TO_RAZE
@@ -50,7 +50,7 @@ class Drawing:
         return centre(hex)
 
     def hexagon(self, hex: Hex, scale: float = 1) -> str:
-        return paths.line(corners(centre(hex), scale)) + "z"
+        return paths.hexagon(centre(hex), scale)
 
     def border(self, hexes: Iterable[Hex]) -> str:
         """The line round all of these hexes together."""

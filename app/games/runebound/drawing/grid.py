@@ -1,6 +1,7 @@
 """Where hexes lie on the board. They are wider than tall, as if the map lay on a table."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 import shapely
@@ -30,6 +31,7 @@ def cell_centre(column: int, row: int) -> Point:
     return Point(SIDE_MARGIN + HEX_WIDTH * column + HEX_WIDTH // 2 * (row % 2), ROW_HEIGHT * (row + 1))
 
 
+@cache
 def centre(hex: Hex) -> Point:
     return cell_centre(*column_and_row(hex))
 
@@ -44,4 +46,9 @@ def corners(middle: Point, scale: float = 1) -> list[Point]:
 
 def merged(middles: Iterable[Point]) -> BaseGeometry:
     """The hexes round these points as one shape."""
-    return shapely.union_all([shapely.Polygon(corners(middle)) for middle in middles])
+    return shapely.union_all([_polygon(middle) for middle in middles])
+
+
+@cache
+def _polygon(middle: Point) -> shapely.Polygon:
+    return shapely.Polygon(corners(middle))

@@ -1,17 +1,23 @@
 """Shapes as the `d` of an SVG path."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from random import Random
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from app.games.runebound.drawing.grid import Point
+from app.games.runebound.drawing.grid import Point, corners
 
 
 def line(points: Sequence[Point]) -> str:
     return "M" + " ".join(f"{x:g} {y:g}" for x, y in points)
+
+
+@cache
+def hexagon(middle: Point, scale: float) -> str:
+    return line(corners(middle, scale)) + "z"
 
 
 def curve(points: Sequence[Point]) -> str:
