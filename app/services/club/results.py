@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import cast
 
 from sqlalchemy import ColumnElement, and_, exists, func, select
 from sqlalchemy.orm import Session
@@ -11,7 +12,7 @@ from sqlalchemy.orm import Session
 from app.db.models import SeatRow, TableRow
 from app.db.models.club_pages import PlacingRow, ResultRow
 from app.db.models.members import MemberRow
-from app.kernel import AnyDefinition, _
+from app.kernel import AnyDefinition, BotName, _
 from app.services.access import Access
 from app.services.accounts.members import Member
 from app.services.club.paging import Page, Span
@@ -115,11 +116,12 @@ def _shown_to(viewer: Member) -> ColumnElement[bool]:
 
 def _placings(session: Session, table_ids: Sequence[str]) -> dict[str, list[Placing]]:
     name = func.coalesce(MemberRow.name, SeatRow.name)
-    query = select(PlacingRow.table_id, PlacingRow.seat, name, SeatRow.bot, SeatRow.taken, MemberRow.id)
-    query = query.add_columns(PlacingRow.outcome, PlacingRow.change).select_from(PlacingRow).join(SeatRow, SAME_SEAT)
+    player = name, SeatRow.bot, SeatRow.taken, MemberRow.id
+    query = select(PlacingRow.table_id, PlacingRow.seat, *player, PlacingRow.outcome, PlacingRow.change)
+    query = query.select_from(PlacingRow).join(SeatRow, SAME_SEAT)
     query = query.outerjoin(MemberRow, MemberRow.id == SeatRow.member).where(PlacingRow.table_id.in_(table_ids))
     placings = defaultdict(list)
     for table_id, number, who, bot, taken, member, outcome, change in session.execute(query.order_by(PlacingRow.seat)):
-        seat = Seat(number, who, bot=None if taken else bot, taken=taken, member=member)
+        seat = Seat(number, who, bot=None if taken else cast(BotName | None, bot), taken=taken, member=member)
         placings[table_id].append(Placing(seat, Outcome(outcome), change))
     return placings

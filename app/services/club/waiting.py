@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import cast
 
 from sqlalchemy import exists, select
 from sqlalchemy.orm import Session
 
 from app.db.models import SeatRow, TableRow
 from app.db.models.tables import IN_LOBBY
-from app.kernel import AnyDefinition, adapter
+from app.kernel import AnyDefinition, BotName, adapter
 from app.services.access import Access
 from app.services.accounts.members import Member
 from app.services.club.paging import Page, Span
@@ -87,5 +88,7 @@ def seats_at(session: Session, table_ids: Collection[str]) -> dict[str, list[Sea
     rows = session.execute(select(*columns).where(SeatRow.table_id.in_(table_ids)).order_by(*columns[:2]))
     seats = defaultdict(list)
     for table_id, number, name, bot, taken, lent_to, member in rows:
-        seats[table_id].append(Seat(number, name, bot=bot, taken=taken, lent_to=lent_to, member=member))
+        seats[table_id].append(
+            Seat(number, name, bot=cast(BotName | None, bot), taken=taken, lent_to=lent_to, member=member)
+        )
     return seats

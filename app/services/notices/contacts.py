@@ -90,7 +90,9 @@ async def looking(hall: Hall, access: Access) -> None:
     """Whoever holds these links has the table before their eyes."""
     table = await hall.table(access.table_id)
     members = members_playing(table.seats, access.plays(table))
-    if members and await hall.database.read(notices.any_unsent, table.id, members):
+    if not members:
+        return
+    if await hall.database.read(notices.any_unsent, table.id, members):
         await hall.database.write(notices.hold_back, table.id, members, now())
 
 

@@ -111,7 +111,7 @@ def _update_table(session: Session, before: Table, after: Table) -> bool:
         notifies = session.connection().scalar(guarded.returning(notices.wanted_by(members)), columns)
         if notifies is None:
             raise Clash
-        return notifies
+        return bool(notifies)
     if session.connection().execute(guarded, columns).rowcount != 1:
         raise Clash
     return False

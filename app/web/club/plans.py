@@ -17,8 +17,9 @@ from app.services.club.plan_details import HOURS, Details, zones
 from app.services.club.plans import Plan
 from app.services.limits import LONGEST_CHAT, LONGEST_NAME
 from app.web.access import TheHall, enter
-from app.web.addresses import absolute, redirect
+from app.web.addresses import redirect
 from app.web.club.pages import TheSpan, download, show
+from app.web.front.links import link_to
 from app.web.front.new_table import options_in, settings_of
 from app.web.front.pages import TheGame
 from app.web.permissions import TABLE_MAKER, TheMember
@@ -142,7 +143,7 @@ def _back_to(request: Request, plan_id: str) -> Response:
 
 
 def _calendar(request: Request, planned: Iterable[Plan], name: str) -> Response:
-    file = calendar_file(planned, renderer_for(request).plain.say, absolute(request, ""))
+    file = calendar_file(planned, renderer_for(request).plain.say, link_to(request, "").address)
     return download(file, name, "text/calendar")
 
 

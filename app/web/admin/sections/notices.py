@@ -8,9 +8,10 @@ from app.services.notices import contacts, endpoints
 from app.services.notices.contacts import Contact
 from app.services.notices.post import LONGEST_URL
 from app.web.access import TheHall
-from app.web.addresses import absolute, hall_of, redirect
+from app.web.addresses import hall_of, redirect
 from app.web.admin.shell import Section, show_section
 from app.web.club.pages import say_in
+from app.web.front.links import link_to
 from app.web.front.pages import NumberField, TextField
 from app.web.permissions import MEMBER, TheMember
 from app.web.rendering import language_of
@@ -35,7 +36,7 @@ async def add(
     delay: NumberField = endpoints.USUAL_DELAY,
 ) -> Response:
     try:
-        await endpoints.add(hall, admin, label, url, delay, absolute(request, ""))
+        await endpoints.add(hall, admin, label, url, delay, link_to(request, "").address)
     except Refusal as refusal:
         return await _show(request, refusal, typed=(label, url, delay))
     return redirect(request, SECTION.address)
@@ -46,7 +47,7 @@ async def change(
     request: Request, hall: TheHall, admin: TheMember, endpoint_id: str, delay: NumberField, url: TextField = ""
 ) -> Response:
     try:
-        await endpoints.change(hall, admin, endpoint_id, url, delay, absolute(request, ""))
+        await endpoints.change(hall, admin, endpoint_id, url, delay, link_to(request, "").address)
     except Refusal as refusal:
         return await _show(request, refusal)
     return redirect(request, SECTION.address)
