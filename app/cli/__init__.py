@@ -4,6 +4,7 @@ import sys
 
 from typer import Typer, TyperException
 
+from app.cli import pack
 from app.cli.care import backup, check, move, restore
 from app.cli.failure import Failure
 from app.cli.members import reset_password
@@ -20,6 +21,7 @@ commands.command()(verify)
 for command in (backup, restore, check, move):
     commands.command()(command)
 commands.command()(reset_password)
+commands.add_typer(pack.commands)
 for addon in addon_modules("commands"):
     commands.add_typer(addon.commands)
 

@@ -1,7 +1,9 @@
 """Lays one pack's data over another's. Neither is altered."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import Field
 
 from app.kernel.records import Json
 
@@ -10,6 +12,8 @@ NAMES = "packs"  # of the packs that a table's maker picked, in order
 CHANGE = "change"  # {section: [entries with an id, and only the fields that differ]}
 REMOVE = "remove"  # {section: [ids], or ALL}
 ALL = "all"
+
+Translations: TypeAlias = dict[Annotated[str, Field(pattern="^[a-z]{2,3}(-[A-Za-z]{2,4})?$")], dict[str, str]]
 
 
 def laid_over(base: Json, layer: Json, keys: Mapping[str, str] | None = None) -> Json:

@@ -17,4 +17,5 @@ class Section:
     shape: Any  # the type of one entry, or of the whole section if it has no `key`
     key: str | None = "id"  # the field that tells a list's entries apart
     flat: bool = False  # simple enough for a spreadsheet
+    large_pictures: bool = False  # of maps, not of cards
     by_hand: Callable[[list[Json]], Json] | None = None  # the fields that an entry's `by_hand` text stands for

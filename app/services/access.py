@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from app.kernel import _
+from app.kernel import ApplyByHand, _
 from app.services.errors import NotAllowed, UnknownToken
 from app.services.events import Person
 from app.services.table import REFEREE, Seat, Table
@@ -42,6 +42,15 @@ class Access:
             if table.definition.co_operative or not (own and opposed):
                 return True
         return table.night.trusted in own
+
+    def applying_by_hand(self, table: Table) -> Seat | None:
+        """One's seat that a card has told to apply it by hand. Until it has answered, it may make corrections."""
+        prompts = filter(None, map(table.prompt, self.plays(table)))
+        return next((table.seats[each.seat] for each in prompts if isinstance(each.about, ApplyByHand)), None)
+
+    def require_corrector(self, table: Table) -> Person:
+        seat = self.applying_by_hand(table)
+        return seat.person if seat else self.require_powers(table)
 
     def is_referee(self, table: Table) -> bool:
         return REFEREE in self.links(table)

@@ -80,7 +80,7 @@ async def answer_proposal(hall: Hall, access: Access, character: str, *, accept:
     """Accept a character that has a caveat, or refuse it, which leaves its seat to choose again."""
 
     def edit(table: Table) -> Table:
-        _require_lobby(table, access)
+        require_lobby(table, access)
         own = access.seats(table)
         for proposal in acceptance.proposals(table):
             if proposal.character.id == character and any(seat.number in own for seat in proposal.awaited):
@@ -96,7 +96,7 @@ async def change_pack(hall: Hall, access: Access, change: Callable[[Table], Pack
     """Give the lobby other content, in which its options and characters must still exist."""
 
     def edit(table: Table) -> Table:
-        _require_lobby(table, access)
+        require_lobby(table, access)
         return _checked(replace(table, pack=change(table)))
 
     return await hall.change(access.table_id, edit)
@@ -106,7 +106,7 @@ async def resize(hall: Hall, access: Access, players: int) -> Table:
     """Add open seats at the end, or remove seats from the end that no person has taken."""
 
     def edit(table: Table) -> Table:
-        _require_lobby(table, access)
+        require_lobby(table, access)
         table.definition.checked(table.content, Setup(players, table.options))
         if any(seat.taken for seat in table.seats[players:]):
             raise Conflict(_("Someone sits in the seat that would go."))
@@ -122,21 +122,21 @@ async def start(hall: Hall, access: Access) -> Table:
         access.require_member(table)
         if table.status is Status.PLAYING:
             return table  # two people pressed Start at once
-        _require_lobby(table, access)
+        require_lobby(table, access)
         acceptance.require_accepted(table)
         return begun(with_bots_in_open_seats(table))
 
     return await hall.change(access.table_id, edit)
 
 
-def _require_lobby(table: Table, access: Access) -> None:
+def require_lobby(table: Table, access: Access) -> None:
     access.require_member(table)
     if table.status is not Status.LOBBY:
         raise Conflict(_("The game is over.") if table.over else _("The game has already started."))
 
 
 def _seat_to_arrange(table: Table, access: Access, number: int) -> Seat:
-    _require_lobby(table, access)
+    require_lobby(table, access)
     seat = table.seat(number)
     return access.require_seat_or_referee(table, number) if seat.taken else seat
 

@@ -24,7 +24,7 @@ async def correct(hall: Hall, access: Access, kind: str, values: Mapping[str, An
     """`values` has one for each of the form's fields, by id, as typed. BadCorrection says why not."""
 
     def edit(table: Table) -> Table:
-        by = access.require_powers(table)
+        by = access.require_corrector(table)
         table.in_play()
         try:
             corrected = kernel.correct(table.copy_of_match(), kind, values, by.label, checked_reason(reason))

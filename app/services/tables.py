@@ -45,9 +45,10 @@ async def create_started(
     options: Mapping[str, str] | None = None,
     seed: int | None = None,
     real_dice: bool = False,
+    pack: Pack | None = None,
 ) -> Table:
     """A game under way, with a link for every seat and no bots."""
-    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed)
+    table = await draft(hall, definition_of(hall, game), Setup(players, options or {}), seed, pack)
     for seat in table.seats:
         table = table.with_seat(replace(seat, taken=True), new_token())
     return await hall.add(begun(table.with_night(real_dice=real_dice)))

@@ -13,7 +13,7 @@ from app.services import Hall
 from app.services.accounts.members import keep_club_closed
 from app.services.backups.schedule import run_backups
 from app.services.bots import run_bots
-from app.web import access, account, admin, api, club, front, metrics, pictures, replay, screen, table
+from app.web import access, account, admin, api, club, front, metrics, packs, pictures, replay, screen, table
 from app.web.club.notices import send_notices
 from app.web.errors import explain_failures
 from app.web.identity import Identities
@@ -64,6 +64,7 @@ def create_app(hall: Hall, network_urls: Callable[[], list[str]] = list) -> Fast
         admin.router,
         club.router,
         front.router,
+        packs.router,
         screen.router,
         replay.router,
         table.router,

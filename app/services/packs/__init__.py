@@ -1,1 +1,1 @@
-"""Content packs. Files become a `Layer` (reading, checking, trial), which is kept (shelf) and laid on tables (stack)."""
+"""Content packs. Files become a `Layer` (importing), which is kept (shelf) and laid on tables (stack, choosing)."""

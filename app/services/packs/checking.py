@@ -117,9 +117,12 @@ class Checker:
                 yield self._placed(flaw)
 
     def _placed(self, flaw: Flaw) -> Fault:
-        """In its entry. A built-in entry's flaw was caused by the pack, so there it is wherever the pack says the word."""
+        """In its entry. If that is a built-in one, wherever the pack says the word at fault."""
         data, fault = self.draft.data, Fault(Place(), flaw.cause, flaw.fix, flaw.id)
-        near = [data.get(flaw.section), *(data[verb].get(flaw.section) for verb in (CHANGE, REMOVE) if _has(data, verb))]
+        near = [
+            data.get(flaw.section),
+            *(data[verb].get(flaw.section) for verb in (CHANGE, REMOVE) if _has(data, verb)),
+        ]
         entries = (each for part in (*near, data) for each in all_fields(part))
         if entry := next((each for each in entries if str(each.get("id", each.get("up_to"))) == flaw.id), None):
             return replace(fault, place=mention(entry, flaw.value) or entry.place)

@@ -8,11 +8,11 @@ from typing import Any
 
 import yaml
 
-from app.games.pack_files import LOADER
 from app.kernel import Words, _
 from app.services.packs.faults import BadPack, Place, refusal
 from app.services.packs.placed import Fields, Items, parts
 
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 DEEPEST = 40
 MOST_VALUES = 200_000  # in a whole pack, counting an alias as all that it stands for
 LONGEST_TEXT = 2000
@@ -54,7 +54,9 @@ def _unparsed(error: yaml.MarkedYAMLError, text: str, reader: "_Reader") -> BadP
         fix = _("Close the bracket or quotation mark that opens here, and put commas between its items.")
     else:
         fix = _("Line it up with its neighbours, and put quotation marks around a text that holds a colon.")
-    return refusal(reader.at(line), _("It cannot be read as YAML or JSON ({problem}).", problem=str(error.problem)), fix)
+    return refusal(
+        reader.at(line), _("It cannot be read as YAML or JSON ({problem}).", problem=str(error.problem)), fix
+    )
 
 
 class _Reader:

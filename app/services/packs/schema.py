@@ -33,7 +33,9 @@ def schema_of(definition: AnyDefinition, icons: Collection[str]) -> Json:
             [(name, "validation", adapter(shape)) for name, shape in (shapes | records).items()],
             schema_generator=_Generator,
         )
-        used = {each.__name__: each for each in Record.__subclasses__() if str({FAMILY: each.__name__})[1:-1] in str(top)}
+        used = {
+            each.__name__: each for each in Record.__subclasses__() if str({FAMILY: each.__name__})[1:-1] in str(top)
+        }
         if used.keys() <= families.keys():
             break
         families = {name: family.vocabulary(definition.id) for name, family in used.items()}

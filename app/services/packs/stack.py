@@ -1,10 +1,11 @@
 """Lays packs over the built-in content, for one table. What results is pinned by its digest, like any table's."""
 
 from collections.abc import Sequence
-from typing import TypedDict
+
+from typing_extensions import TypedDict  # Pydantic takes the standard one only from Python 3.12
 
 from app.kernel import AnyDefinition, BadSetup, Json, Pack, _
-from app.kernel.layers import NAMES
+from app.kernel.layers import NAMES, TRANSLATIONS
 from app.services.packs.layer import Layer
 
 MOST_PACKS = 8  # at one table
@@ -38,10 +39,11 @@ def stacked(definition: AnyDefinition, layers: Sequence[Layer], brought: Json | 
 
 
 def brought_to(definition: AnyDefinition, pack: Pack) -> Json:
-    """The entries that neither the game nor a pack gave this table, such as a player's own band or map."""
+    """What neither the game nor a pack gave this table, such as a player's own band or map."""
     given = {*_entries(definition, definition.built_in_pack.data), *(id for pin in pins(pack) for id in pin["brings"])}
-    brought: Json = {}
-    for id, entry in _entries(definition, definition.current_data(pack)).items():
+    data, usual = definition.current_data(pack), (TRANSLATIONS, NAMES, *(each.id for each in definition.sections))
+    brought: Json = {name: part for name, part in data.items() if name not in usual}
+    for id, entry in _entries(definition, data).items():
         if id not in given:
             brought.setdefault(id.partition("/")[0], []).append(entry)
     return brought

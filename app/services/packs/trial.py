@@ -54,7 +54,9 @@ def setups(definition: AnyDefinition, pack: Pack) -> Iterator[Setup]:
         characters = cast[players:] + cast[:players]
 
 
-def play(definition: AnyDefinition, pack: Pack, setup: Setup, bot: BotName, seed: int, most: int = ANSWER_LIMIT) -> Trial:
+def play(
+    definition: AnyDefinition, pack: Pack, setup: Setup, bot: BotName, seed: int, most: int = ANSWER_LIMIT
+) -> Trial:
     """A whole game, or with `most` only its opening. All that it logs is put into words too."""
     answers, chooser = 0, standard_bot if bot == "standard" else random_bot(Random(seed))
     began = time.thread_time()

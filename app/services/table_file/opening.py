@@ -17,12 +17,15 @@ from app.kernel import (
     Refusal,
     Setup,
     _,
+    adapter,
     load,
     load_entry,
     seed_hash,
 )
+from app.kernel.layers import TRANSLATIONS, Translations
 from app.services.errors import BadFile
 from app.services.limits import checked_name
+from app.services.packs.stack import Pin, pins
 from app.services.pictures import Picture, digests_in
 from app.services.pictures.encoding import adopted
 from app.services.storage.writing import History, move_row
@@ -75,6 +78,8 @@ def snapshots(moves: list[FileMove]) -> Iterator[Snapshot]:
 
 def _opened(file: TableFile, definition: AnyDefinition) -> Opened:
     pack = Pack(json.loads(decompress(file.pack.data, most=LARGEST_PACK)), file.pack.format)
+    adapter(Translations).validate_python(pack.data.get(TRANSLATIONS, {}))
+    adapter(list[Pin]).validate_python(pins(pack))
     setup = Setup(len(file.seats), file.options, [seat.character for seat in file.seats])
     definition.checked(definition.content(pack), setup)
     for seat in file.seats:

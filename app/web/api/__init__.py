@@ -2,9 +2,10 @@
 
 from fastapi import APIRouter
 
-from app.web.api import docs, health, tables
+from app.web.api import docs, health, packs, tables
 
 router = APIRouter()
 router.include_router(tables.router)
+router.include_router(packs.router)
 router.include_router(health.router)
 router.include_router(docs.router)

@@ -2,6 +2,7 @@
 
 from app.kernel import AnyDefinition, Prompt, Voice, _, plain
 from app.services import Status, Table, dice
+from app.services.packs.stack import pins
 from app.web.api import shapes
 
 
@@ -22,6 +23,7 @@ def table_state(table: Table, seat: int | None, voice: Voice) -> shapes.TableSta
         seed_chosen=seed.chosen,
         seed_hash=seed.hash,
         seed=seed.value,
+        packs=[pin["digest"] for pin in pins(table.pack)],
         paused=table.paused,
     )
 

@@ -13,6 +13,14 @@ class NewTable(BaseModel):
     seed: int | None = Field(None, description="Fixes every roll and shuffle. Everyone is told that it was chosen.")
     options: dict[str, str | int] | None = Field(None, description="A choice's id for any of the game's options.")
     real_dice: bool = Field(False, description="Makes every roll a prompt for its faces.")
+    packs: list[str] = Field([], description="Digests of packs on this server. Later ones win.")
+
+
+class UploadedPack(BaseModel):
+    digest: str = Field(description="Give it in `packs` when you create a table.")
+    game: str
+    name: str
+    url: str = Field(description="Shows its cards.")
 
 
 class Move(BaseModel):
@@ -73,6 +81,7 @@ class TableState(BaseModel):
     seed_chosen: bool = Field(description="Whether the table's maker chose its seed, and so can foresee the dice.")
     seed_hash: str = Field(description="The SHA-256 of the seed's hex text, the same from start to end.")
     seed: str | None = Field(description="The seed in hex, once the game is over.")
+    packs: list[str] = Field(description="The digests of the packs that the table was given.")
     paused: bool = Field(description="While the referee has paused the game, a move gets a 409.")
 
 

@@ -22,6 +22,8 @@ from app.services import (
     transfers,
 )
 from app.services.accounts import roles, sessions
+from app.services.accounts.members import Member
+from app.services.packs import shelf
 from app.web.access import TheHall
 from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
@@ -70,13 +72,14 @@ async def _caller(
 
 async def _table_maker(
     hall: TheHall, credentials: Annotated[HTTPAuthorizationCredentials | None, Depends(members_bearer)]
-) -> None:
+) -> Member | None:
     if not hall.settings.club:
-        return
+        return None
     member = await sessions.member_with(hall, credentials.credentials if credentials else "", sessions.Kind.API)
     if member is None:
         raise UnknownToken(_("In this club, creating a table takes a member's API token, from their account's page."))
     await roles.require_table_maker(hall, member)
+    return member
 
 
 TheCaller = Annotated[Caller, permission("table token", _caller)]
@@ -95,7 +98,7 @@ def _takes(schema: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
-def _fails(reasons: dict[int, str]) -> dict[int | str, dict[str, Any]]:
+def fails(reasons: dict[int, str]) -> dict[int | str, dict[str, Any]]:
     described = {str(status): reason for status, reason in reasons.items()} | {"default": "Any other failure."}
     return {status: {"model": shapes.Failure, "description": reason} for status, reason in described.items()}
 
@@ -111,7 +114,7 @@ async def list_games(request: Request, hall: TheHall) -> list[shapes.Game]:
     status_code=201,
     dependencies=[MAKERS_TOKEN, NEW_TABLE],
     openapi_extra=_takes(shapes.NewTable.model_json_schema()),
-    responses=_fails(
+    responses=fails(
         MAKERS | {422: "The body is malformed, or the game, the number of players or an option is unknown."}
     ),
 )
@@ -119,8 +122,9 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     """The game starts at once, on default choices. No seat starts as a bot."""
     wanted = await _body(request, shapes.NewTable)
     options = {name: str(choice) for name, choice in (wanted.options or {}).items()}
+    pack = await shelf.pack_for(hall, tables.definition_of(hall, wanted.game), wanted.packs)
     table = await tables.create_started(
-        hall, wanted.game, wanted.players, options=options, seed=wanted.seed, real_dice=wanted.real_dice
+        hall, wanted.game, wanted.players, options=options, seed=wanted.seed, real_dice=wanted.real_dice, pack=pack
     )
     return _created(request, table)
 
@@ -130,7 +134,7 @@ async def create_table(request: Request, hall: TheHall) -> shapes.CreatedTable:
     status_code=201,
     dependencies=[MAKERS_TOKEN, NEW_TABLE],
     openapi_extra=_takes({"type": "object", "description": "What `GET /api/v1/tables/{id}/export` gave."}),
-    responses=_fails(
+    responses=fails(
         MAKERS | {413: "The file is too large.", 422: "The file is damaged, or comes from a newer Doomtrack."}
     ),
 )
@@ -149,7 +153,7 @@ def _created(request: Request, table: Table) -> shapes.CreatedTable:
     return shapes.CreatedTable(id=table.id, seats=seats, referee=link(REFEREE), screen=link(SCREEN), watch=link(WATCH))
 
 
-@router.get("/tables/{id}", responses=_fails(UNKNOWN | {409: "The table is still a lobby."}))
+@router.get("/tables/{id}", responses=fails(UNKNOWN | {409: "The table is still a lobby."}))
 async def read_table(request: Request, caller: TheCaller) -> shapes.TableState:
     """The game as this token may see it. Reading changes nothing, and only a seat's view holds secrets."""
     return presenting.table_state(caller.table, caller.seat, renderer_for(request).reading(caller.table.pack).plain)
@@ -158,7 +162,7 @@ async def read_table(request: Request, caller: TheCaller) -> shapes.TableState:
 @router.post(
     "/tables/{id}/moves",
     openapi_extra=_takes(shapes.Move.model_json_schema()),
-    responses=_fails(
+    responses=fails(
         UNKNOWN
         | SEATLESS
         | {
@@ -176,7 +180,7 @@ async def make_move(request: Request, hall: TheHall, caller: TheCaller) -> shape
     return presenting.table_state(table, seat, renderer_for(request).reading(table.pack).plain)
 
 
-@router.get("/tables/{id}/hint", responses=_fails(UNKNOWN | SEATLESS | {409: "The seat has no prompt."}))
+@router.get("/tables/{id}/hint", responses=fails(UNKNOWN | SEATLESS | {409: "The seat has no prompt."}))
 async def get_hint(request: Request, hall: TheHall, caller: TheCaller) -> shapes.Hint:
     """What the standard bot would do in this seat."""
     prompt, advice = await play.hint(hall, caller.access, caller.require_seat())
@@ -187,7 +191,7 @@ async def get_hint(request: Request, hall: TheHall, caller: TheCaller) -> shapes
 
 @router.get(
     "/tables/{id}/export",
-    responses=_fails(UNKNOWN | {403: "The token is not the referee's.", 409: "The table is still a lobby."}),
+    responses=fails(UNKNOWN | {403: "The token is not the referee's.", 409: "The table is still a lobby."}),
 )
 async def export_table(hall: TheHall, caller: TheCaller) -> Response:
     """The table as one JSON file, for `doomtrack verify` and for import. In a game in progress, this is logged."""

@@ -156,6 +156,7 @@ async def _show_lobby(request: Request, table: Table, access: Access, refusal: R
         "lobby/update.html" if from_htmx(request) else "lobby/page.html",
         refusal,
         game=table.definition,
+        reading=table.pack,
         table=table,
         seating=Seating(table, access),
         panels=await panels_for(request, table, access),

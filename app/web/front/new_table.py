@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Depends, Form, Query, Request, Response
 
-from app.kernel import AnyDefinition, BadSetup, Refusal, Setting
+from app.kernel import AnyDefinition, BadSetup, Pack, Refusal, Setting
 from app.services import BadInput, dice, tables
+from app.services.packs import shelf
+from app.services.packs.stack import pins
 from app.web.access import TheHall, enter, grant
 from app.web.addresses import redirect
 from app.web.front.lobby import lobby_path
@@ -20,14 +22,21 @@ router = APIRouter(dependencies=[TABLE_MAKER])
 OPTION = "option."  # starts the name of a setting's field, so that a game may call a setting "name"
 
 
+async def _pack(hall: TheHall, game: TheGame, pack: Annotated[list[str] | None, Query()] = None) -> Pack:
+    return await shelf.pack_for(hall, game, pack or [])
+
+
+ThePack = Annotated[Pack, Depends(_pack)]
+
+
 @router.post("/play/{game_id}", dependencies=[NEW_TABLE])
 async def play_now(request: Request, hall: TheHall, game: TheGame) -> Response:
     return await enter(request, await tables.play_now(hall, game.id, name=remembered_name(request)))
 
 
 @router.get("/new/{game_id}")
-async def new_table_form(request: Request, game: TheGame) -> Response:
-    return _show_form(request, game, remembered_name(request), remembered_answers(request))
+async def new_table_form(request: Request, game: TheGame, pack: ThePack) -> Response:
+    return _show_form(request, game, pack, remembered_name(request), remembered_answers(request))
 
 
 @router.post("/new/{game_id}", dependencies=[NEW_TABLE])
@@ -35,6 +44,7 @@ async def new_table(
     request: Request,
     hall: TheHall,
     game: TheGame,
+    pack: ThePack,
     players: NumberField,
     name: TextField = "",
     seatless: Annotated[bool, Form()] = False,
@@ -46,10 +56,17 @@ async def new_table(
     answers = {OPTION + setting: answer for setting, answer in options.items()} | {"players": str(players)}
     try:
         access = await tables.create_lobby(
-            hall, game.id, players, name=None if seatless else name, options=options, title=title, private=private
+            hall,
+            game.id,
+            players,
+            name=None if seatless else name,
+            options=options,
+            pack=pack,
+            title=title,
+            private=private,
         )
     except (BadInput, BadSetup) as refusal:
-        return _show_form(request, game, name, answers, refusal, title=title, private=private)
+        return _show_form(request, game, pack, name, answers, refusal, title=title, private=private)
     if real_dice:
         await dice.set_for_table(hall, access, real=True)
     response = redirect(request, lobby_path(access.table_id))
@@ -64,14 +81,15 @@ def options_in(form: Mapping[str, object]) -> dict[str, str]:
     return {field.removeprefix(OPTION): str(answer) for field, answer in form.items() if field.startswith(OPTION)}
 
 
-def settings_of(game: AnyDefinition, answers: Mapping[str, str]) -> list[tuple[Setting, str]]:
+def settings_of(game: AnyDefinition, answers: Mapping[str, str], pack: Pack | None = None) -> list[tuple[Setting, str]]:
     """For `front/game-settings.html`."""
-    return [(setting, _chosen(setting, answers)) for setting in game.settings(game.content())]
+    return [(setting, _chosen(setting, answers)) for setting in game.settings(game.content(pack))]
 
 
 def _show_form(
     request: Request,
     game: AnyDefinition,
+    pack: Pack,
     name: str | None,
     answers: Mapping[str, str],
     refusal: Refusal | None = None,
@@ -82,7 +100,8 @@ def _show_form(
     """An answer that is not on offer, or no longer, gives way to the default."""
     players = next((count for count in game.players if str(count) == answers.get("players")), game.usual_players)
     typed = {"name": name, "players": players, "title": title, "private": private}
-    return show(request, "new-table.html", refusal, game=game, settings=settings_of(game, answers), **typed)
+    offered = {"settings": settings_of(game, answers, pack), "pinned": pins(pack)}
+    return show(request, "new-table.html", refusal, game=game, reading=pack, **offered, **typed)
 
 
 def _chosen(setting: Setting, answers: Mapping[str, str]) -> str:

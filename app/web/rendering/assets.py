@@ -5,6 +5,7 @@ can never pair a new module with an old one.
 """
 
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 
@@ -24,6 +25,11 @@ static_router = APIRouter(include_in_schema=False)
 @cache
 def static_files() -> dict[str, Path]:
     return {path.relative_to(STATIC).as_posix(): path for path in sorted(STATIC.rglob("*")) if path.is_file()}
+
+
+@cache
+def icon_names() -> tuple[str, ...]:
+    return tuple(path.stem for name, path in static_files().items() if re.fullmatch(r"vendor/game-icons/.+\.svg", name))
 
 
 @cache

@@ -145,6 +145,10 @@ def renderer_for(connection: HTTPConnection) -> Renderer:
     return renderer(language_of(connection), connection.scope.get("root_path", ""))
 
 
-def page(request: HTTPConnection, template: str, /, *, status_code: int = 200, **context: Any) -> HTMLResponse:
-    html = renderer_for(request).render(template, **request.scope.get("page_context", {}) | context)
+def page(
+    request: HTTPConnection, template: str, /, *, status_code: int = 200, reading: Pack | None = None, **context: Any
+) -> HTMLResponse:
+    """`reading` is the pack whose content the page shows."""
+    voice = renderer_for(request).reading(reading) if reading else renderer_for(request)
+    html = voice.render(template, **request.scope.get("page_context", {}) | context)
     return HTMLResponse(html, status_code, headers={"Vary": "Accept-Language", "Cache-Control": "no-store"})

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.kernel import Corrected
+from app.kernel import ApplyByHand, Corrected
 from app.services import Access, Hall, Table, clocks, consent, dice, log, referee, transfers
 from app.services.clocks import Awaited
 from app.web.table.timeline import Stop, stop_before
@@ -44,6 +44,13 @@ class NightView:
     @cached_property
     def undecided(self) -> list[int]:
         return consent.undecided(self.table)
+
+    @property
+    def card_in_hand(self) -> ApplyByHand | None:
+        """The card that this browser is applying by hand."""
+        seat = self.access.applying_by_hand(self.table)
+        prompt = self.table.prompt(seat.number) if seat else None
+        return prompt.about if prompt else None
 
     @property
     def seed(self) -> dice.Seed | None:

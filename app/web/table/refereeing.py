@@ -10,7 +10,7 @@ from app.services.night import WhenLate
 from app.web.access import TheHall, TheVisitor, grant
 from app.web.front.links import private_link
 from app.web.table.acts import Number, Text, parsed_input
-from app.web.table.viewer import TheViewer
+from app.web.table.viewer import TheViewer, Viewer
 
 FIELD = "field."  # starts the name of a correction's field, so that a game may call a field "reason"
 
@@ -98,10 +98,20 @@ async def renew_link(request: Request, viewer: TheViewer, seat: int) -> Response
 @router.get("/correction")
 async def correction_form(request: Request, viewer: TheViewer, kind: str = "") -> Response:
     """The form for one kind of correction as the game now stands, with whatever has been filled in so far."""
-    viewer.visitor.access.require_powers(viewer.table)
+    return _correction_form(request, viewer, kind, "referee/correction.html")
+
+
+@router.get("/by-hand")
+async def by_hand_form(request: Request, viewer: TheViewer, kind: str = "") -> Response:
+    """The same, for a player who applies a card."""
+    return _correction_form(request, viewer, kind, "table/night/by-hand.html")
+
+
+def _correction_form(request: Request, viewer: Viewer, kind: str, template: str) -> Response:
+    viewer.visitor.access.require_corrector(viewer.table)
     forms = [] if viewer.table.over else viewer.table.started().forms()
     chosen = next((form for form in forms if form.kind == kind), forms[0] if forms else None)
-    return HTMLResponse(viewer.render("referee/correction.html", forms=forms, form=chosen, filled=request.query_params))
+    return HTMLResponse(viewer.render(template, forms=forms, form=chosen, filled=request.query_params))
 
 
 @router.post("/corrections", status_code=204)

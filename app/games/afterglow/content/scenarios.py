@@ -9,7 +9,21 @@ from pydantic import Field
 from app.games.afterglow.content.fields import Inches, LayoutId, Length, TableId
 from app.games.afterglow.content.tables import Point, Shape
 from app.games.afterglow.content.terms import inches
-from app.kernel import Amount, Count, Effects, Glossary, Name, PictureId, Powers, Record, Shift, Words, _, ngettext
+from app.kernel import (
+    Amount,
+    Count,
+    Effects,
+    Glossary,
+    Name,
+    PictureId,
+    Powers,
+    Record,
+    Shift,
+    Words,
+    _,
+    describe,
+    ngettext,
+)
 
 Edge = Literal["north", "south", "west", "east"]
 
@@ -173,3 +187,6 @@ class Find:
     up_to: Count
     name: str
     then: Effects = ()
+
+    def describe(self, terms: Glossary) -> Words:
+        return describe(self.then, terms)

@@ -15,7 +15,7 @@ SECTIONS = (
     Section("scenarios", _("Scenarios"), Scenario),
     Section("missions", _("Missions"), Mission),
     Section("finds", _("Finds"), Find, key="up_to", by_hand=lambda then: {"then": then}),
-    Section("tables", _("Maps"), Table),
+    Section("tables", _("Maps"), Table, large_pictures=True),
     Section("layouts", _("Deployment zones"), Layout),
     Section("numbers", _("House numbers"), Numbers, key=None),
     Section("campaign", _("Campaign"), CampaignRules, key=None),
