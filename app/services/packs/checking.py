@@ -39,8 +39,9 @@ class Checker:
 
     def _top(self, name: str, value: Any, place: Place) -> Iterator[Fault]:
         if name == TRANSLATIONS:
-            yield from shape_faults(Translations, value, place)
-            self.sound[name] = value
+            faults = shape_faults(Translations, value, place)
+            yield from faults
+            self.sound[name] = {} if faults else value
         elif name not in (CHANGE, REMOVE):
             yield from self._section(name, value, place)
         elif not isinstance(value, Fields):

@@ -16,6 +16,7 @@ LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 DEEPEST = 40
 MOST_VALUES = 200_000  # in a whole pack, counting an alias as all that it stands for
 LONGEST_TEXT = 2000
+TOO_DEEP = _("It is nested more than {most} deep.", most=DEEPEST), _("Simplify it.")
 MERGE = "<<"
 CONSTANTS = {"": None, "~": None, "null": None, "true": True, "false": False}
 WHOLE = re.compile(r"[-+]?[0-9]{1,15}")
@@ -45,6 +46,8 @@ def read_document(text: str, place: Place, allowance: Allowance) -> Any:
 
 
 def _unparsed(error: yaml.MarkedYAMLError, text: str, reader: "_Reader") -> BadPack:
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and may meet its own limit first
+        return refusal(reader.place, *TOO_DEEP)
     unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
     mark = error.context_mark if unclosed or "simple key" in (error.context or "") else error.problem_mark
     line = mark.line if mark else 0
@@ -141,7 +144,7 @@ class _Reader:
             cause = _("A pack can hold at most {most} values, with its aliases written out.", most=MOST_VALUES)
             raise self.fault(event, cause, _("Split it into several packs."))
         if depth > DEEPEST:
-            raise self.fault(event, _("It is nested more than {most} deep.", most=DEEPEST), _("Simplify it."))
+            raise self.fault(event, *TOO_DEEP)
 
     def fault(self, event: Any, cause: Words, fix: Words) -> BadPack:
         return refusal(self.at(event.start_mark.line), cause, fix)

@@ -1,7 +1,6 @@
 """The JSON Schema of a game's pack files, made from the same types that check them."""
 
 from collections.abc import Collection
-from dataclasses import fields
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -28,7 +27,7 @@ def schema_of(definition: AnyDefinition, icons: Collection[str]) -> Json:
     shapes = {MANIFEST: Manifest, TRANSLATIONS: Translations} | {each.id: each.shape for each in definition.sections}
     families: dict[str, dict[str, Any]] = {}
     while True:  # the words of one family may take those of another
-        records = {record.kind: record for words in families.values() for record in words.values()}
+        records = {f"{name}.{word}": record for name, words in families.items() for word, record in words.items()}
         found, top = TypeAdapter.json_schemas(
             [(name, "validation", adapter(shape)) for name, shape in (shapes | records).items()],
             schema_generator=_Generator,
@@ -43,7 +42,7 @@ def schema_of(definition: AnyDefinition, icons: Collection[str]) -> Json:
     defined: Json = top["$defs"]
     of = {name: defined.get(each.get("$ref", "").rpartition("/")[2], each) for (name, _mode), each in found.items()}
     for name, words in families.items():
-        spellings = [each for word, record in words.items() for each in _spellings(word, record, of[record.kind])]
+        spellings = [each for word in words for each in _spellings(word, of[f"{name}.{word}"])]
         defined[f"any-{name}"] = {"anyOf": spellings}
     defined["icon"] = {"enum": sorted(icons)}
     lists = [section for section in definition.sections if section.key]
@@ -69,9 +68,9 @@ def _section(section: Section, entry: Json) -> Json:
     return {name: part for name, part in entry.items() if name != "required"}  # the rest is the built-in pack's
 
 
-def _spellings(word: str, record: Any, whole: Json) -> list[Json]:
+def _spellings(word: str, whole: Json) -> list[Json]:
     """`word`, `word: first field` and `word: {fields}`."""
-    names = [field.name for field in fields(record)]
+    names = list(whole["properties"])
     needed = set(whole.get("required", ()))
     bodies = [whole["properties"][names[0]]] if names and needed <= {names[0]} else []
     bodies += [whole] if len(names) > 1 else []

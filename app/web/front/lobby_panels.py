@@ -1,4 +1,4 @@
-"""A lobby's further panels: its packs, and those of add-ons. Each of these has a `lobby.py` that exports its `PANEL`."""
+"""A lobby's panels: its packs, and those of add-ons, each of which has a `lobby.py` that exports its `PANEL`."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
