@@ -19,7 +19,7 @@ from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
 from app.web.front.pages import TextField, TheGame, show
 from app.web.identity import keeper_of
-from app.web.permissions import ANYONE, PUBLIC, TheKeeper
+from app.web.permissions import ANYONE, PUBLIC, TABLE_MAKER, TheKeeper
 from app.web.rendering.assets import icon_names
 from app.web.throttle import NEW_TABLE
 from app.web.uploads import takes_upload
@@ -46,7 +46,7 @@ async def packs_page(request: Request, game: PackGame) -> Response:
     return await _show(request, game)
 
 
-@router.post("", dependencies=[NEW_TABLE])
+@router.post("", dependencies=[TABLE_MAKER, NEW_TABLE])  # it costs the server more than a table does
 @takes_upload(LARGEST_PACK, TOO_HEAVY)
 async def upload(
     request: Request,
