@@ -16,7 +16,7 @@ from app.games.arkham.verbs.base import WhileItSleeps
 from app.kernel import Count, Effects, Glossary, Scope, Words, _, applying, describe
 
 # A pack writes `kind`, a name that every record has taken already.
-Breed: TypeAlias = Annotated[MonsterId | None, Field(validation_alias=AliasChoices("breed", "kind"))]
+Breed: TypeAlias = Annotated[MonsterId | None, Field(validation_alias=AliasChoices("kind", "breed"))]
 
 
 class Meet(WhileItSleeps, kind="arkham.monster"):
