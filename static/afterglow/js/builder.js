@@ -1,5 +1,6 @@
-// The band builder's print button, and its warning of an edit that never reached the server.
+// The bands' pages: choosing packs, printing, and the warning of an edit that never reached the server.
 
+document.getElementById("packs")?.addEventListener("change", (event) => event.target.form.submit());
 document.getElementById("print")?.addEventListener("click", () => window.print());
 
 function warn() {

@@ -8,11 +8,9 @@ from fastapi import APIRouter, Form, Query, Request, Response
 from app.addons.afterglow.bands import edits, shelf
 from app.addons.afterglow.bands.band import Band, factions_of
 from app.addons.afterglow.bands.legality import HIGHEST_LIMIT, LABELS, LONGEST_BAND_NAME, ranges
-from app.addons.afterglow.bands.showing import SHELF, Appraisal, show_page
-from app.games.afterglow.definition import DEFINITION
+from app.addons.afterglow.bands.showing import SHELF, Appraisal, TheBand, show_page
 from app.kernel import Name, Refusal, _
 from app.services import BadInput, Conflict
-from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
 from app.web.front.pages import NumberField, TextField, from_htmx
 from app.web.permissions import TheKeeper
@@ -26,46 +24,44 @@ Deed = Literal["copy", "dismiss", "own", "usual"]
 @router.get("")
 async def builder_page(
     request: Request,
-    hall: TheHall,
-    keeper: TheKeeper,
-    band_id: str,
+    saved: TheBand,
     arming: int | None = None,
     ignored: Annotated[list[str] | None, Query()] = None,
 ) -> Response:
     """`arming` is the place of the unit whose armoury is open."""
-    return _show(request, await shelf.find(hall, keeper, band_id), arming=arming, ignored=ignored)
+    return _show(request, saved, arming=arming, ignored=ignored)
 
 
 @router.post("/title")
 async def retitle(
-    request: Request, keeper: TheKeeper, band_id: str, name: TextField = "", limit: TextField = ""
+    request: Request, keeper: TheKeeper, saved: TheBand, name: TextField = "", limit: TextField = ""
 ) -> Response:
-    return await _edit(request, keeper, band_id, lambda band: edits.titled(band, name, limit))
+    return await _edit(request, keeper, saved.id, lambda band: edits.titled(band, name, limit))
 
 
 @router.post("/units")
-async def recruit(request: Request, keeper: TheKeeper, band_id: str, type: TextField = "") -> Response:
-    content = DEFINITION.content()
+async def recruit(request: Request, keeper: TheKeeper, saved: TheBand, type: TextField = "") -> Response:
+    content = saved.content
     profile = content.unit_type.get(type)
     name = renderer_for(request).plain.say(Name(profile.name) if profile else _("New unit"))
-    return await _edit(request, keeper, band_id, lambda band: edits.recruited(content, band, type, name))
+    return await _edit(request, keeper, saved.id, lambda band: edits.recruited(content, band, type, name))
 
 
 @router.post("/units/{place}")
-async def fill_in(request: Request, keeper: TheKeeper, band_id: str, place: int, removals: NumberField) -> Response:
+async def fill_in(request: Request, keeper: TheKeeper, saved: TheBand, place: int, removals: NumberField) -> Response:
     typed = {field: value for field, value in (await request.form()).items() if isinstance(value, str)}
 
     def edit(band: Band) -> Band:
         return edits.with_unit(band, place, edits.filled_in(edits.unit_at(band, place), typed))
 
-    return await _edit(request, keeper, band_id, edit, removals)
+    return await _edit(request, keeper, saved.id, edit, removals)
 
 
 @router.post("/units/{place}/gear")
 async def equip(
     request: Request,
     keeper: TheKeeper,
-    band_id: str,
+    saved: TheBand,
     place: int,
     removals: NumberField,
     take: TextField = "",
@@ -74,23 +70,28 @@ async def equip(
 ) -> Response:
     def edit(band: Band) -> Band:
         unit = edits.unit_at(band, place)
-        unit = edits.unequipped(unit, drop) if drop else edits.equipped(DEFINITION.content(), unit, take)
+        unit = edits.unequipped(unit, drop) if drop else edits.equipped(saved.content, unit, take)
         return edits.with_unit(band, place, unit)
 
-    return await _edit(request, keeper, band_id, edit, removals, arming)
+    return await _edit(request, keeper, saved.id, edit, removals, arming)
 
 
 @router.post("/units/{place}/deeds")
 async def rearrange(
-    request: Request, keeper: TheKeeper, band_id: str, place: int, removals: NumberField, deed: Annotated[Deed, Form()]
+    request: Request,
+    keeper: TheKeeper,
+    saved: TheBand,
+    place: int,
+    removals: NumberField,
+    deed: Annotated[Deed, Form()],
 ) -> Response:
     def edit(band: Band) -> Band:
         if deed in ("copy", "dismiss"):
             return (edits.copied if deed == "copy" else edits.dismissed)(band, place)
-        unit = edits.restyled(DEFINITION.content(), edits.unit_at(band, place), own=deed == "own")
+        unit = edits.restyled(saved.content, edits.unit_at(band, place), own=deed == "own")
         return edits.with_unit(band, place, unit)
 
-    return await _edit(request, keeper, band_id, edit, removals)
+    return await _edit(request, keeper, saved.id, edit, removals)
 
 
 async def _edit(
@@ -119,11 +120,12 @@ def _show(
     arming: int | None = None,
     ignored: list[str] | None = None,
 ) -> Response:
-    content = DEFINITION.content()
+    content = saved.content
     it = Appraisal(content, saved)
     return show_page(
         request,
         "bench.html" if from_htmx(request) else "builder.html",
+        saved.pack,
         refusal,
         it=it,
         arming=arming,

@@ -15,7 +15,7 @@ from app.addons.afterglow.bands.legality import LONGEST_BAND_NAME, MOST_UNITS, b
 from app.addons.afterglow.bands.stored import FORMAT, KIND, from_json, to_json
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import Json, _
+from app.kernel import Json, Pack, _
 from app.services import TooLarge, spreadsheets
 from app.services.spreadsheets import LARGEST_FILE, BadSheet, SheetFault, tidy
 from app.services.spreadsheets.cells import quoted
@@ -34,9 +34,9 @@ class Reading:
     ignored: tuple[str, ...] = ()  # the headings of columns that were not read
 
 
-def read_band(data: bytes, file_name: str) -> Reading:
+def read_band(data: bytes, file_name: str, pack: Pack | None = None) -> Reading:
     """The content says which format it is. The file's name only names a band that has no other name."""
-    content = DEFINITION.content()
+    content = DEFINITION.content(pack)
     if len(data) > LARGEST_FILE:
         raise TooLarge(TOO_LARGE)
     if JSON_START.match(data[:2000].replace(b"\0", b"")):
@@ -46,10 +46,10 @@ def read_band(data: bytes, file_name: str) -> Reading:
     return Reading(band_in(content, sheet, name), tuple(map(quoted, sheet.ignored)))
 
 
-def written(band: Band, format: str, polish: bool = False) -> bytes:
+def written(band: Band, format: str, polish: bool = False, pack: Pack | None = None) -> bytes:
     if format == "json":
         return f"{json.dumps(to_json(band), ensure_ascii=False, indent=2)}\n".encode()
-    rows = rows_of(DEFINITION.content(), band, polish=polish)
+    rows = rows_of(DEFINITION.content(pack), band, polish=polish)
     return spreadsheets.write_csv(rows) if format == "csv" else spreadsheets.write_xlsx(rows)
 
 

@@ -2,19 +2,21 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import quote, urlencode
 
-from fastapi import APIRouter, File, Request, Response, UploadFile
+from fastapi import APIRouter, Depends, File, Query, Request, Response, UploadFile
 
 from app.addons.afterglow.bands import builder, lobby, shelf
 from app.addons.afterglow.bands.band import Band, factions_of, ready_band
 from app.addons.afterglow.bands.files import MEDIA_TYPES, TOO_LARGE, read_band, written
 from app.addons.afterglow.bands.legality import LONGEST_BAND_NAME
-from app.addons.afterglow.bands.showing import SHELF, Appraisal, show_page
+from app.addons.afterglow.bands.showing import SHELF, Appraisal, TheBand, show_page
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import Name, Refusal, _
-from app.services import BadInput
+from app.kernel import Name, Pack, Refusal, _
+from app.services import BadInput, NotFound
+from app.services.packs import shelf as packs
+from app.services.packs.stack import pins
 from app.services.spreadsheets import LARGEST_FILE, BadSheet
 from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
@@ -32,62 +34,74 @@ router.include_router(builder.router)
 router.include_router(lobby.router)
 
 
+async def _pack(hall: TheHall, pack: Annotated[list[str] | None, Query()] = None) -> Pack | None:
+    """The content that a new band is built from: the address lists the packs that were ticked."""
+    return await packs.pack_for(hall, DEFINITION, pack) if pack else None
+
+
+ThePack = Annotated[Pack | None, Depends(_pack)]
+
+
 @router.get(SHELF)
-async def shelf_page(request: Request, keeper: TheKeeper) -> Response:
-    return await _show_shelf(request, keeper)
+async def shelf_page(request: Request, keeper: TheKeeper, pack: ThePack) -> Response:
+    return await _show_shelf(request, keeper, pack)
 
 
 @router.post(SHELF)
-async def new_band(request: Request, hall: TheHall, keeper: TheKeeper, faction: TextField = "") -> Response:
+async def new_band(
+    request: Request, hall: TheHall, keeper: TheKeeper, pack: ThePack, faction: TextField = ""
+) -> Response:
     """An empty one, or a copy of a faction's ready band."""
-    content, say = DEFINITION.content(), renderer_for(request).plain.say
-    band = Band(name=say(_("New band")), limit=content.numbers.band_points)
+    content, voice = DEFINITION.content(pack), renderer_for(request).reading(pack or DEFINITION.built_in_pack).plain
+
+    def named(name: str) -> str:
+        return voice.say(Name(name))[:LONGEST_BAND_NAME].strip()
+
+    band = Band(name=voice.say(_("New band")), limit=content.numbers.band_points)
     if faction in content.faction:
         band = ready_band(content, content.faction[faction])
-        units = tuple(replace(unit, name=say(Name(unit.name))) for unit in band.units)
-        band = replace(band, name=say(Name(band.name)), units=units)
-    return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, band)).id}")
+        units = tuple(replace(unit, name=named(unit.name)) for unit in band.units)
+        band = replace(band, name=named(band.name), units=units)
+    return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, band, pack)).id}")
 
 
 @router.post(f"{SHELF}/import")
 @takes_upload(LARGEST_FILE, TOO_LARGE)
 async def import_band(
-    request: Request, hall: TheHall, keeper: TheKeeper, file: Annotated[UploadFile | None, File()] = None
+    request: Request, hall: TheHall, keeper: TheKeeper, pack: ThePack, file: Annotated[UploadFile | None, File()] = None
 ) -> Response:
     try:
         if file is None or not file.filename:
             raise BadInput(_("Choose a file first."))
-        reading = await hall.worker.run(read_band, await file.read(), file.filename)
-        saved = await shelf.add(hall, keeper, reading.band)
+        reading = await hall.worker.run(read_band, await file.read(), file.filename, pack)
+        saved = await shelf.add(hall, keeper, reading.band, pack)
     except Refusal as refusal:
-        return await _show_shelf(request, keeper, refusal)
+        return await _show_shelf(request, keeper, pack, refusal)
     query = urlencode({"ignored": reading.ignored[:MOST_IGNORED_NAMED]}, doseq=True)
     return redirect(request, f"{SHELF}/{saved.id}?{query}".rstrip("?"))
 
 
 @router.get(SHELF + "/{band_id}/roster")
-async def roster(request: Request, hall: TheHall, keeper: TheKeeper, band_id: str) -> Response:
-    saved = await shelf.find(hall, keeper, band_id)
-    return show_page(request, "roster.html", it=Appraisal(DEFINITION.content(), saved))
+async def roster(request: Request, saved: TheBand) -> Response:
+    return show_page(request, "roster.html", saved.pack, it=Appraisal(saved.content, saved))
 
 
 @router.get(SHELF + "/{band_id}/export.{format}")
-async def export(
-    request: Request, hall: TheHall, keeper: TheKeeper, band_id: str, format: Literal["csv", "xlsx", "json"]
-) -> Response:
-    band = (await shelf.find(hall, keeper, band_id)).band
-    data = await hall.worker.run(written, band, format, language_of(request).locale.language == "pl")
-    name = "-".join(re.findall(r"\w+", band.name)) or "band"
+async def export(request: Request, hall: TheHall, saved: TheBand, format: str) -> Response:
+    if format not in MEDIA_TYPES:
+        raise NotFound(_("A band can be exported as CSV, XLSX or JSON."))
+    data = await hall.worker.run(written, saved.band, format, language_of(request).locale.language == "pl", saved.pack)
+    name = "-".join(re.findall(r"\w+", saved.band.name)) or "band"
     disposition = f"attachment; filename=\"band.{format}\"; filename*=UTF-8''{quote(name)}.{format}"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return Response(data, media_type=MEDIA_TYPES[format], headers=headers)
 
 
 @router.post(SHELF + "/{band_id}/copy")
-async def copy_band(request: Request, hall: TheHall, keeper: TheKeeper, band_id: str) -> Response:
-    band = (await shelf.find(hall, keeper, band_id)).band
-    name = renderer_for(request).plain.say(_("Copy of {band}", band=band.name))[:LONGEST_BAND_NAME].strip()
-    return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, replace(band, name=name))).id}")
+async def copy_band(request: Request, hall: TheHall, keeper: TheKeeper, saved: TheBand) -> Response:
+    name = renderer_for(request).plain.say(_("Copy of {band}", band=saved.band.name))[:LONGEST_BAND_NAME].strip()
+    copy = await shelf.add(hall, keeper, replace(saved.band, name=name), saved.pack)
+    return redirect(request, f"{SHELF}/{copy.id}")
 
 
 @router.post(SHELF + "/{band_id}/delete")
@@ -96,14 +110,18 @@ async def delete_band(request: Request, hall: TheHall, keeper: TheKeeper, band_i
     return redirect(request, SHELF)
 
 
-async def _show_shelf(request: Request, keeper: str, refusal: Refusal | None = None) -> Response:
-    content = DEFINITION.content()
+async def _show_shelf(request: Request, keeper: str, pack: Pack | None, refusal: Refusal | None = None) -> Response:
+    hall, ticked = hall_of(request), [pin["digest"] for pin in pins(pack)] if pack else []
     return show_page(
         request,
         "shelf.html",
+        pack,
         refusal,
-        bands=[Appraisal(content, saved) for saved in await shelf.bands_of(hall_of(request), keeper)],
-        factions=factions_of(content),
+        bands=[Appraisal(saved.content, saved) for saved in await shelf.bands_of(hall, keeper)],
+        factions=factions_of(DEFINITION.content(pack)),
+        packs=await packs.packs_of(hall, keeper, DEFINITION.id),
+        ticked=ticked,
+        query=f"?{urlencode({'pack': ticked}, doseq=True)}" if ticked else "",
         faults=refusal.lines if isinstance(refusal, BadSheet) else [],
         megabytes=LARGEST_FILE // 10**6,
     )

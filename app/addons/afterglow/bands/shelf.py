@@ -9,12 +9,18 @@ from sqlalchemy.orm import Session
 from app.addons.afterglow.bands.band import Band
 from app.addons.afterglow.bands.models import BandRow
 from app.addons.afterglow.bands.stored import from_json, to_json
-from app.kernel import _
+from app.games.afterglow.content.pack import Content
+from app.games.afterglow.definition import DEFINITION
+from app.kernel import PACKS_KEPT, Pack, Recent, _
 from app.services import Conflict, Hall, NotFound
+from app.services.storage.reading import read_pack
+from app.services.storage.writing import keep_pack
 from app.services.table import now
 from app.services.tokens import new_id, well_formed
 
 MOST_BANDS = 100
+
+_packs: Recent[Pack] = Recent(PACKS_KEPT)
 
 
 @dataclass(frozen=True)
@@ -22,6 +28,12 @@ class SavedBand:
     id: str
     band: Band
     removals: int = 0
+    pack: Pack | None = None  # pinned as a table's is, so that deleting an upload breaks no band
+
+    @property
+    def content(self) -> Content:
+        """What it is built from."""
+        return DEFINITION.content(self.pack)
 
 
 async def bands_of(hall: Hall, keeper: str) -> list[SavedBand]:
@@ -29,21 +41,24 @@ async def bands_of(hall: Hall, keeper: str) -> list[SavedBand]:
 
     def read(session: Session) -> list[SavedBand]:
         query = select(BandRow).where(BandRow.keeper == keeper).order_by(BandRow.changed_at.desc(), BandRow.id)
-        return [_saved(row) for row in session.scalars(query)]
+        return [_saved(session, row) for row in session.scalars(query)]
 
     return await hall.database.read(read) if keeper else []
 
 
 async def find(hall: Hall, keeper: str, id: str) -> SavedBand:
-    return await hall.database.read(lambda session: _saved(_row(session, keeper, id)))
+    return await hall.database.read(lambda session: _saved(session, _row(session, keeper, id)))
 
 
-async def add(hall: Hall, keeper: str, band: Band) -> SavedBand:
+async def add(hall: Hall, keeper: str, band: Band, pack: Pack | None = None) -> SavedBand:
     def write(session: Session) -> SavedBand:
         if session.scalars(select(func.count()).where(BandRow.keeper == keeper)).one() >= MOST_BANDS:
             raise Conflict(_("You can keep at most {most} bands. Delete one first.", most=MOST_BANDS))
-        session.add(row := BandRow(id=new_id(), keeper=keeper, data=to_json(band), removals=0, changed_at=now()))
-        return _saved(row)
+        if pack:
+            keep_pack(session, DEFINITION.id, pack)
+        id, digest = new_id(), pack.digest if pack else None
+        session.add(BandRow(id=id, keeper=keeper, data=to_json(band), pack=digest, removals=0, changed_at=now()))
+        return SavedBand(id, band, pack=pack)
 
     return await hall.database.write(write)
 
@@ -61,7 +76,7 @@ async def change(
         after = edit(before)
         row.data, row.changed_at = to_json(after), now()
         row.removals += len(after.units) < len(before.units)
-        return _saved(row)
+        return _saved(session, row)
 
     return await hall.database.write(write)
 
@@ -77,5 +92,7 @@ def _row(session: Session, keeper: str, id: str) -> BandRow:
     return row
 
 
-def _saved(row: BandRow) -> SavedBand:
-    return SavedBand(row.id, from_json(row.data), row.removals)
+def _saved(session: Session, row: BandRow) -> SavedBand:
+    digest = row.pack
+    pack = _packs.get(digest, lambda: read_pack(session, digest)) if digest else None
+    return SavedBand(row.id, from_json(row.data), row.removals, pack)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import Request, Response
+from fastapi import Depends, Request, Response
 
+from app.addons.afterglow.bands import shelf
 from app.addons.afterglow.bands.band import Band, Fielded, faction_of, fielded, models_in, points_of
 from app.addons.afterglow.bands.legality import Breach, breaches, strangers
 from app.addons.afterglow.bands.shelf import SavedBand
@@ -13,10 +14,20 @@ from app.games.afterglow.content.bands import Ability, Faction, Weapon
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.terms import ROLES
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import Refusal
+from app.kernel import Pack, Refusal
+from app.services.packs.stack import pins
+from app.web.access import TheHall
 from app.web.front.pages import show
+from app.web.permissions import TheKeeper
 
 SHELF = "/afterglow/bands"
+
+
+async def _band(hall: TheHall, keeper: TheKeeper, band_id: str) -> SavedBand:
+    return await shelf.find(hall, keeper, band_id)
+
+
+TheBand = Annotated[SavedBand, Depends(_band)]
 
 
 @dataclass(frozen=True)
@@ -33,6 +44,11 @@ class Appraisal:
     @property
     def path(self) -> str:
         return f"{SHELF}/{self.saved.id}"
+
+    @property
+    def packs(self) -> list[str]:
+        """The names of those that it was built with."""
+        return [pin["name"] for pin in pins(self.saved.pack)] if self.saved.pack else []
 
     @cached_property
     def breaches(self) -> list[Breach]:
@@ -67,6 +83,8 @@ class Appraisal:
         return [*weapons.values(), *abilities.values()]
 
 
-def show_page(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
-    shared = {"game": DEFINITION, "content": DEFINITION.content(), "roles": ROLES, "shelf": SHELF}
+def show_page(
+    request: Request, template: str, pack: Pack | None, refusal: Refusal | None = None, /, **context: Any
+) -> Response:
+    shared = {"game": DEFINITION, "reading": pack, "content": DEFINITION.content(pack), "roles": ROLES, "shelf": SHELF}
     return show(request, f"/afterglow/bands/{template}", refusal, **shared, **context)
