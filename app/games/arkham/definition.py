@@ -36,6 +36,7 @@ from app.kernel import (
     _,
     adapter,
     joined,
+    pgettext,
     refuse_any,
 )
 
@@ -128,8 +129,8 @@ def _character(content: Content, sheet: Sheet) -> Character:
     ability = _("{ability}: {text}", ability=Quote(sheet.ability), text=joined(sheet.rules_text(content), "space"))
     stats = (
         Stat(_("Sanity"), sheet.sanity, "brain"),
-        Stat(_("Stamina"), sheet.stamina, "hearts"),
-        Stat(_("Focus"), sheet.focus, "settings-knobs"),
+        Stat(pgettext("of an investigator", "Stamina"), sheet.stamina, "hearts"),
+        Stat(pgettext("of an investigator", "Focus"), sheet.focus, "settings-knobs"),
         Stat(_("Clues"), sheet.clues, "magnifying-glass"),
         Stat(_("Money"), sheet.money, "two-coins"),
     )

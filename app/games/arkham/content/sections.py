@@ -4,7 +4,7 @@ from app.games.arkham.content.cards import Possession, Sheet
 from app.games.arkham.content.foes import AncientOne, Monster
 from app.games.arkham.content.stories import Encounter, GateCard, Mythos
 from app.games.arkham.content.town import Board, Location, OtherWorld, Place, Street
-from app.kernel import Json, Section, _
+from app.kernel import Json, Section, _, pgettext
 
 
 def _used(then: list[Json]) -> Json:
@@ -20,7 +20,7 @@ SECTIONS = (
     Section("possessions", _("Possessions"), Possession, flat=True, by_hand=_used),
     Section("monsters", _("Monsters"), Monster, flat=True, by_hand=lambda then: {"defeated": then}),
     Section("ancient_ones", _("Ancient Ones"), AncientOne),
-    Section("encounters", _("Encounters"), Encounter, by_hand=_at_once),
+    Section("encounters", pgettext("in Arkham", "Encounters"), Encounter, by_hand=_at_once),
     Section("gate_cards", _("Gate cards"), GateCard),
     Section("mythos", _("Mythos cards"), Mythos, by_hand=_at_once),
     Section("streets", _("Streets"), Street),

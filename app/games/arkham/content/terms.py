@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from app.kernel import Text, _, ngettext
+from app.kernel import Text, _, ngettext, pgettext
 
 
 class Skill(StrEnum):
@@ -107,19 +107,19 @@ class Phase(StrEnum):
 
 SKILLS: dict[str, Text] = {
     Skill.SPEED: _("Speed"),
-    Skill.SNEAK: _("Sneak"),
-    Skill.FIGHT: _("Fight"),
+    Skill.SNEAK: pgettext("skill", "Sneak"),
+    Skill.FIGHT: pgettext("skill", "Fight"),
     Skill.WILL: _("Will"),
-    Skill.LORE: _("Lore"),
+    Skill.LORE: pgettext("skill", "Lore"),
     Skill.LUCK: _("Luck"),
     Skill.EVADE: _("Evade"),
     Skill.HORROR: _("Horror"),
-    Skill.COMBAT: _("Combat"),
+    Skill.COMBAT: pgettext("check", "Combat"),
     Skill.SPELL: _("Spell"),
     "closing": _("Gate-closing"),
 }
 
-VITALS = {Vital.SANITY: _("sanity"), Vital.STAMINA: _("stamina")}
+VITALS = {Vital.SANITY: _("sanity"), Vital.STAMINA: pgettext("of an investigator", "stamina")}
 
 PHASES = {
     Phase.SET_UP: _("Set-up"),

@@ -12,10 +12,15 @@ from app.games.arkham.rules.movement import Move, Roam
 from app.games.arkham.rules.statuses import become, cease, why_not
 from app.games.arkham.rules.worlds import Wander
 from app.games.arkham.views import View
-from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _, pgettext
 
 MOST = 99
-VALUES = {"sanity": _("Sanity"), "stamina": _("Stamina"), "money": _("Money"), "clues": _("Clues")}
+VALUES = {
+    "sanity": _("Sanity"),
+    "stamina": pgettext("of an investigator", "Stamina"),
+    "money": _("Money"),
+    "clues": _("Clues"),
+}
 
 
 class MoveInvestigator(Disturbance, kind="arkham.correct.move-investigator"):

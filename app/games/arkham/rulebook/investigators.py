@@ -1,6 +1,6 @@
 """AH-1 to AH-18: the board, and what an investigator does in a turn."""
 
-from app.kernel import Chapter, Rule, _
+from app.kernel import Chapter, Rule, _, pgettext
 
 INVESTIGATOR_CHAPTERS = (
     Chapter(
@@ -127,7 +127,7 @@ INVESTIGATOR_CHAPTERS = (
             ),
             Rule(
                 "AH-12",
-                _("Combat"),
+                pgettext("check", "Combat"),
                 _(
                     "First make one Horror check, and lose sanity if you fail it. Then, each round, either flee with "
                     "an Evade check or fight with up to two hands of weapons and spells. To win you need as many "
@@ -148,7 +148,7 @@ INVESTIGATOR_CHAPTERS = (
         ),
     ),
     Chapter(
-        _("Encounters"),
+        pgettext("in Arkham", "Encounters"),
         (
             Rule(
                 "AH-14",
