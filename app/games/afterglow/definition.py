@@ -6,6 +6,7 @@ from pathlib import Path
 from app.games.afterglow.bot import advise
 from app.games.afterglow.content import checking
 from app.games.afterglow.content.bands import Faction
+from app.games.afterglow.content.map_layer import MAP_LAYER, check_fit, on_its_map
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.sections import SECTIONS
 from app.games.afterglow.content.terms import Role
@@ -28,6 +29,7 @@ from app.kernel import (
     Flaw,
     Json,
     Name,
+    Pack,
     Prompt,
     Quote,
     Secret,
@@ -41,9 +43,7 @@ from app.kernel import (
     joined,
     refuse_any,
 )
-from app.kernel.layers import laid_over
 
-MAP_LAYER = "map"  # sections that move every battle to one map, kept apart so that the choice can be taken back
 FOLDER = Path(__file__).parent / "content" / "data"
 
 
@@ -71,6 +71,11 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
         content = _shaped(data)
         refuse_any(checking.flaws(content))
         return content
+
+    def with_additions(self, pack: Pack, additions: Json) -> Pack:
+        if MAP_LAYER in additions:
+            check_fit(self.current_data(pack), additions[MAP_LAYER])
+        return super().with_additions(pack, additions)
 
     def flaws(self, data: Json) -> Iterable[Flaw]:
         return checking.flaws(_shaped(data))
@@ -129,9 +134,7 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
 
 
 def _shaped(data: Json) -> Content:
-    if MAP_LAYER in data:
-        data = laid_over({key: data[key] for key in data if key != MAP_LAYER}, data[MAP_LAYER])
-    content: Content = adapter(Content).validate_python(data, context={"game": "afterglow"})
+    content: Content = adapter(Content).validate_python(on_its_map(data), context={"game": "afterglow"})
     return content
 
 

@@ -8,9 +8,10 @@ from app.addons.afterglow.maps.building import area_of, roof_edges, rung_for
 from app.addons.afterglow.maps.fitting import Fitting
 from app.addons.afterglow.maps.plan import Figure, Plan
 from app.addons.afterglow.maps.zones import FEWEST, ROOMY, corners_of
+from app.games.afterglow.content.map_layer import FITTED_TO, MAP_LAYER, battles_digest
 from app.games.afterglow.content.tables import Point, Table
 from app.games.afterglow.content.terms import inches
-from app.games.afterglow.definition import DEFINITION, MAP_LAYER
+from app.games.afterglow.definition import DEFINITION
 from app.games.afterglow.drawing.scenery import Scenery
 from app.kernel import BadSetup, Json, Name, Pack, Words, _, joined
 
@@ -53,7 +54,7 @@ def layer_for(pack: Pack, plan: Plan) -> Json:
     fitting = Fitting(plan, DEFINITION.content(plain))
     if fault := next(_faults(fitting), None):
         raise BadSetup(_("No battle can be fought on “{map}” yet. {fault}", map=plan.name, fault=fault.words))
-    return fitting.layer(plain.data)
+    return fitting.layer(plain.data) | {FITTED_TO: battles_digest(plain.data)}
 
 
 def with_layer(pack: Pack, layer: Json | None) -> Pack:

@@ -10,6 +10,7 @@ from app.addons.afterglow.maps.plan import checked
 from app.addons.afterglow.maps.review import pack_with, reviewed
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import ENGLISH, BadSetup, Match, Setup, random_bot, seed_from, standard_bot
+from app.services.packs.stack import brought_to
 from tests.games.afterglow.test_battles import PAIRS, play_checking_bases
 from tests.support.maps import SAMPLES, opened, sample, saved_as_json, uvtt
 
@@ -60,6 +61,18 @@ def test_drawn_zones_and_objectives_are_the_battles():
     zones = [(zone.name, shapely.Polygon(zone.corners).bounds) for zone in content.layout[scenario.layout].zones]
     assert zones == [("the quay", (0, 0, 6, 36)), ("the east", (30, 0, 36, 36))]
     assert (20, 5) in [marker.at for marker in scenario.markers]
+
+
+def test_a_map_stays_under_new_cards_but_never_hides_new_scenarios():
+    data, the_map = DEFINITION.built_in_pack.data, brought_to(DEFINITION, pack_on(plan()))
+
+    def one_more(section):
+        return DEFINITION.with_additions(DEFINITION.built_in_pack, {section: [data[section][0] | {"id": "new"}]})
+
+    assert MAP in DEFINITION.content(DEFINITION.with_additions(one_more("weapons"), the_map)).table
+    with pytest.raises(BadSetup, match="Take the map off first"):
+        DEFINITION.with_additions(one_more("scenarios"), the_map)
+    assert DEFINITION.content(pack_with(one_more("scenarios"), plan())).scenario["new"].table == MAP
 
 
 def test_no_marker_is_left_in_a_sealed_room():
