@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from copy import copy
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -82,9 +81,7 @@ class Match:
             return None
         decision = _decision(stack)
         question = decision.question(self.game, seat)
-        options = tuple(copy(option) for option in self._options_at(stack, seat))
-        for option in options:
-            option.then = ()
+        options = tuple(option.as_shown() for option in self._options_at(stack, seat))
         return Prompt(
             id=stack.prompt_id,
             kind=decision.kind,
@@ -177,6 +174,11 @@ class Match:
         self.game.end(Conceded(), winners=[] if self.definition.co_operative else others)
         return Entry(self.version, "concede", seat, **self.settle())
 
+    def learn_options_from(self, twin: Match) -> None:
+        """For a copy: the open questions' options need not be worked out again."""
+        if twin.game.real_dice == self.game.real_dice:
+            self._options = dict(twin._options)
+
     def settle(self, skipping: Sequence[Json] = ()) -> dict[str, Any]:
         """Run to the next questions, and hand over what that caused as the fields of an `Entry`."""
         self._options.clear()
@@ -201,10 +203,16 @@ class Match:
                     with blaming(decision):
                         for seat in decision.seats(self.game):
                             free = seat not in waiting or waiting[seat].seat == seat
-                            if free and any(each.barred is None for each in decision.options(self.game, seat)):
+                            if free and any(each.barred is None for each in self._some_options(stack, seat)):
                                 waiting[seat] = stack
             self._waiting = waiting
         return self._waiting
+
+    def _some_options(self, stack: Stack, seat: int) -> Iterable[Option]:
+        """For a caller who may stop early. A new question's will all be needed, and an old one's perhaps not."""
+        if stack.asked == self.version or (stack.seat, seat) in self._options:
+            return self._options_at(stack, seat)
+        return _decision(stack).options(self.game, seat)
 
     def _options_at(self, stack: Stack, seat: int) -> list[Option]:
         key = (stack.seat, seat)

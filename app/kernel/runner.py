@@ -1,7 +1,6 @@
 """Runs steps until every stack waits at a real question."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
 
 from app.kernel.errors import RuleFault
@@ -14,12 +13,18 @@ from app.kernel.steps import Decision, Option, Step
 STEPS_PER_ANSWER = 50_000
 
 
-@contextmanager
-def blaming(step: Step[Any]) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        raise RuleFault(step.to_json(), f"{type(error).__name__}: {error}") from error
+class blaming:
+    """Whatever fails inside is this step's fault. A generator would cost as much as most steps do."""
+
+    def __init__(self, step: Step[Any]) -> None:
+        self._step = step
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
+        if isinstance(error, Exception):
+            raise RuleFault(self._step.to_json(), f"{type(error).__name__}: {error}") from error
 
 
 class Runner:

@@ -1,7 +1,8 @@
 """Matches and journal entries as JSON bytes, upgraded on reading."""
 
-import json
 from typing import Any
+
+from pydantic_core import from_json
 
 from app.kernel.definition import Pack
 from app.kernel.errors import UnreadableSave
@@ -47,7 +48,7 @@ def _write(definition: AnyDefinition, part: str, shape: Any, value: Any) -> byte
 
 def _read(definition: AnyDefinition, part: str, shape: Any, saved: bytes) -> Any:
     try:
-        envelope = json.loads(saved)
+        envelope = from_json(saved)
         data = envelope[part]
         for upgrade in definition.upgrades_from(envelope["format"]):
             data = getattr(upgrade, part)(data)

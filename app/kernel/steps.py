@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
 from app.kernel.errors import IllegalAnswer
@@ -37,6 +38,12 @@ class Option:
     place: str = ""  # the place on the board that stands for this option
     aside: bool = False  # something to do at will, which is no reason to stop and ask
     about: Any = None  # the game's own typed facts, for its templates and bot
+
+    def as_shown(self) -> Option:
+        return Option(self.id, self.label, (), *_AFTER_THEN(self))
+
+
+_AFTER_THEN = attrgetter(*(each.name for each in fields(Option)[3:]))  # `replace` takes five times as long
 
 
 @dataclass(slots=True)

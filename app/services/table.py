@@ -228,9 +228,11 @@ class Table:
         return match
 
     def copy_of_match(self) -> Match:
-        self.started()
+        original = self.started()
         assert self.snapshot is not None
-        return self.loaded(self.snapshot.saved)
+        copy = self.loaded(self.snapshot.saved)
+        copy.learn_options_from(original)
+        return copy
 
     def with_night(self, **changes: Any) -> Table:
         return replace(self, night=replace(self.night, **changes))
