@@ -23,10 +23,9 @@ SAMPLES = {
 
 
 def sample(name):
-    folder = Path(os.environ.get("DOOMTRACK_SAMPLES") or Path(__file__).parents[3] / "shared" / "samples")
-    if not (path := folder / "maps" / f"{name}.dd2vtt").exists():
-        pytest.skip("The sample maps are other people's files. DOOMTRACK_SAMPLES names their folder.")
-    return path
+    if not (folder := os.environ.get("DOOMTRACK_SAMPLE_MAPS")):
+        pytest.skip("The sample maps are other people's files. DOOMTRACK_SAMPLE_MAPS names their folder.")
+    return Path(folder) / f"{name}.dd2vtt"
 
 
 def png(size=(60, 40), colour="tan"):
