@@ -56,8 +56,9 @@ class Record:
             return data
         if isinstance(data, dict) and "kind" in data:
             values = dict(data)
-            record = cls.kinds.get(values.pop("kind"))
-            if record is None:
+            kind, game = str(values.pop("kind")), (context or {}).get("game")
+            record = cls.kinds.get(kind)
+            if record is None or (game and kind.partition(".")[0] not in (game, "kernel")):
                 raise ValueError(f"unknown kind {data['kind']!r}")
         else:
             record, values = cls._spelled_out(data, (context or {}).get("game", ""))

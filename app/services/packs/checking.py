@@ -102,6 +102,8 @@ class Checker:
             whole.places = dict.fromkeys(below, place) | entry.places
         if misshapen := shape_faults(section.shape, whole, place, self.definition.id, id):
             self.unsound.add((section.id, id))
+        elif whole is not entry:
+            entry.update({name: whole[name] for name in entry})  # with their letter case mended
         return [*faults, *misshapen], not misshapen
 
     def _flaws(self, *, other_faults: bool) -> Iterator[Fault]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -33,7 +34,7 @@ class Allowance:
 def read_document(text: str, place: Place, allowance: Allowance) -> Any:
     """A spreadsheet's cell gives its own place, which all that it holds then has. Or BadPack."""
     reader = _Reader(place, allowance)
-    text = text.replace("\ufeff", "").rstrip("\0\x1a")
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\xa0", " ").rstrip("\0\x1a")
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start())
         raise refusal(reader.at(line), _("It holds a character that is not text."), _("Save it again as plain text."))
@@ -71,6 +72,9 @@ class _Reader:
     def at(self, line: int) -> Place:
         return self.place if self.place.line else Place(self.place.file, line + 1)
 
+    def start_of(self, event: Any) -> Place:
+        return self.at(event.start_mark.line)
+
     def document(self, events: Iterator[Any]) -> Any:
         found = []
         for event in events:
@@ -94,22 +98,22 @@ class _Reader:
         elif isinstance(event, yaml.MappingStartEvent):
             value = self.fields(event, events, depth)
         else:
-            value = Items(self.at(event.start_mark.line))
+            value = Items(self.start_of(event))
             while not isinstance(item := next(events), yaml.SequenceEndEvent):
-                value.put(self.value(item, events, depth + 1), self.at(item.start_mark.line))
+                value.put(self.value(item, events, depth + 1), self.start_of(item))
         if event.anchor:
             self.anchors[event.anchor] = value
         return value
 
     def fields(self, start: Any, events: Iterator[Any], depth: int) -> Fields:
-        fields = Fields(self.at(start.start_mark.line))
+        fields = Fields(self.start_of(start))
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent) or len(key.value) > LONGEST_TEXT:
                 raise self.fault(key, _("This cannot be the name of a field."), _("Write “name: value”."))
             if key.value in fields:
                 cause = _("“{field}” is given twice.", field=key.value)
                 raise self.fault(key, cause, _("Remove one, or start a new entry with a dash."))
-            fields.put(key.value, self.value(next(events), events, depth + 1), self.at(key.start_mark.line))
+            fields.put(key.value, self.value(next(events), events, depth + 1), self.start_of(key))
         if isinstance(fields.get(MERGE), Fields):
             for name, value, place in parts(fields.pop(MERGE)):
                 if name not in fields:
@@ -147,4 +151,4 @@ class _Reader:
             raise self.fault(event, *TOO_DEEP)
 
     def fault(self, event: Any, cause: Words, fix: Words) -> BadPack:
-        return refusal(self.at(event.start_mark.line), cause, fix)
+        return refusal(self.start_of(event), cause, fix)

@@ -39,14 +39,22 @@ def all_fields(value: Any) -> Iterator[Fields]:
         yield from all_fields(part)
 
 
-def follow(value: Any, path: Iterable[Any], place: Place) -> Place:
-    """As far along a validator's path as the file goes. That path leaves out an effect's word."""
+def follow(value: Any, path: Iterable[Any]) -> tuple[Any, Any] | None:
+    """The holder and the key, as far along a validator's path as the file goes. It leaves out an effect's word."""
+    found = None
     for step in path:
         if isinstance(value, Fields) and step not in value and len(value) == 1:
-            ((_word, value, place),) = parts(value)
-        if isinstance(value, Fields | Items) and step in value.places:
-            value, place = value[step], value.places[step]
-    return place
+            ((word, inner),) = value.items()
+            found, value = (value, word), inner
+        if isinstance(value, Fields | Items) and step in (value if isinstance(value, dict) else value.places):
+            found, value = (value, step), value[step]
+    return found
+
+
+def lower_keys(value: Any) -> None:
+    for fields in all_fields(value):
+        for key in [key for key in fields if key.lower() not in fields]:
+            fields.put(key.lower(), fields.pop(key), fields.places[key])
 
 
 def mention(value: Any, word: str) -> Place | None:

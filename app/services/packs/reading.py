@@ -18,7 +18,7 @@ from app.services.packs.documents import Allowance, read_document
 from app.services.packs.faults import BadPack, Fault, Place, refusal
 from app.services.packs.files import MB, Files, ending
 from app.services.packs.manifest import MANIFEST, Manifest
-from app.services.packs.placed import Fields, Items, parts
+from app.services.packs.placed import Fields, Items, lower_keys, parts
 from app.services.packs.shapes import shape_faults
 from app.services.spreadsheets import BadSheet, Sheet, decoded, key, tidy
 
@@ -92,6 +92,8 @@ class _Reader:
             raise refusal(Place(name, 1), _("The file does not say which section it holds."), fix)
         for section, value, place in parts(document):
             if section != "$schema" and value is not None:
+                if section.lower() != TRANSLATIONS:
+                    lower_keys(value)
                 self._join(self.data, section.lower(), value, place)
 
     def add_catalogue(self, name: str, data: bytes) -> None:

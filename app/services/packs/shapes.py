@@ -32,11 +32,30 @@ def shape_faults(shape: Any, value: Any, place: Place, game: str = "", entry: st
     try:
         read = adapter(shape).validate_python(value, context={"game": game})
     except ValidationError as error:
+        if sum(_mend_case(value, each) for each in error.errors()):
+            return shape_faults(shape, value, place, game, entry)
         found = [each for each in error.errors() if not _follows_from_another(each, error.errors())]
-        return [Fault(follow(value, each["loc"], place), *_explained(each, shape, game), entry) for each in found]
+        return [Fault(_place(value, each) or place, *_explained(each, shape, game), entry) for each in found]
     if all(abs(number) <= LARGEST_NUMBER for number in _numbers(read)):
         return []
     return [Fault(place, _("It has a number beyond {most}.", most=LARGEST_NUMBER), _("Make it smaller."), entry)]
+
+
+def _place(value: Any, error: ErrorDetails) -> Place | None:
+    found = follow(value, error["loc"])
+    return found[0].places[found[1]] if found else None
+
+
+def _mend_case(value: Any, error: ErrorDetails) -> bool:
+    """“Gear” will do for “gear”."""
+    given, found = error["input"], follow(value, error["loc"])
+    if error["type"] not in ("enum", "literal_error") or not isinstance(given, str) or not found:
+        return False
+    holder, key = found
+    if holder[key] != given or given == given.lower():
+        return False
+    holder[key] = given.lower()
+    return True
 
 
 def _follows_from_another(error: ErrorDetails, all_errors: list[ErrorDetails]) -> bool:

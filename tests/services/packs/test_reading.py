@@ -1,4 +1,5 @@
 import json
+import unicodedata
 import zipfile
 from io import BytesIO
 
@@ -60,6 +61,8 @@ def test_a_pack_adds_replaces_changes_and_removes():
     [
         PURSE.encode("utf-16"),
         PURSE.encode("utf-8-sig"),
+        unicodedata.normalize("NFD", PURSE).replace(": ", ":\xa0").encode(),
+        PURSE.replace("market", "Market").replace("slot: gear", "Slot: GEAR").encode(),
         PURSE.replace("\n", "\r\n").encode("cp1250"),
         PURSE.replace("\n", "  \r").encode(),
         json.dumps(yaml.safe_load(PURSE), indent="\t").encode(),
@@ -116,6 +119,8 @@ market:
         (PURSE + PURSE.removeprefix("market:\n"), "line 6: cards.yaml, line 2 also has the id “purse”"),
         (PURSE.replace("id: purse", "id: My Purse"), "Did you mean “my-purse”"),
         (PURSE + "    picture: https://example.org/purse.png", "line 6, in “purse”: The pack has no file"),
+        (PURSE + "    use: {at: combat, then: [kind: afterglow.vanish]}", "line 6, in “purse”: .* unknown kind"),
+        (PURSE + "    use: {at: combat, then: [kind: [1]]}", "line 6, in “purse”: .* unknown kind"),
         ("- id: a", "does not say which section"),
         ("market: [7]", "line 1: This entry cannot be read"),
         ("# nothing yet", "It holds no content"),

@@ -1,6 +1,7 @@
 """What play would stumble on in an Afterglow pack whose entries all have the right shape."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from shapely import Polygon
 
@@ -33,7 +34,7 @@ def known_ids(content: Content) -> dict[str, Collection[str]]:
 
 
 def flaws(content: Content) -> Iterator[Flaw]:
-    gear = {"weapons": content.weapons, "abilities": content.abilities}
+    gear: dict[str, Any] = {"weapons": content.weapons, "abilities": content.abilities}
     others = {name: getattr(content, name) for name in ("factions", "tables", "layouts", "scenarios", "missions")}
     others["campaign"] = content.campaign.cards
     yield from repeated_ids(gear)
@@ -42,7 +43,8 @@ def flaws(content: Content) -> Iterator[Flaw]:
         yield from repeated_ids({section: entries})
     known = known_ids(content)
     strays = [unit for unit in content.units if unit.faction not in content.faction]
-    for section, entries in (gear | others | {"units": strays}).items():
+    listed: dict[str, Any] = gear | others | {"units": strays}
+    for section, entries in listed.items():
         for entry in entries if section not in ("factions", "tables") else ():
             yield from entry_flaws(section, entry.id, entry, known)
     for find in content.finds:

@@ -19,7 +19,8 @@ def known_ids(content: Content) -> dict[str, Collection[str]]:
 def flaws(content: Content) -> Iterator[Flaw]:
     known = known_ids(content)
     lists = ("heroes", "challenges", "encounters", "events", "dragons", "market")
-    sections = {name: getattr(content, name) for name in lists} | {"margath": [content.margath], "rune": [content.rune]}
+    sections = {name: getattr(content, name) for name in lists}
+    sections |= {"margath": [content.margath], "rune": [content.rune]}
     yield from repeated_ids(sections)
     for section, cards in sections.items():
         for card in cards:
