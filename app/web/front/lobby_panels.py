@@ -37,6 +37,6 @@ PACKS = LobbyPanel(None, "packs/lobby.html", _packs, "css/packs.css")
 
 
 async def panels_for(request: Request, table: Table, access: Access) -> list[tuple[LobbyPanel, Any]]:
-    panels: list[LobbyPanel] = [*(module.PANEL for module in addon_modules("lobby")), PACKS]
+    panels: list[LobbyPanel] = [PACKS, *(module.PANEL for module in addon_modules("lobby"))]
     shown = [panel for panel in panels if panel.game in (None, table.definition.id)]
     return [(panel, await panel.load(request, table, access)) for panel in shown]
