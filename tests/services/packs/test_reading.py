@@ -1,6 +1,8 @@
+import asyncio
 import json
 import unicodedata
 import zipfile
+from contextlib import closing
 from io import BytesIO
 
 import jsonschema_rs
@@ -15,6 +17,7 @@ from app.services.packs.faults import BadPack
 from app.services.packs.lists import written_out
 from app.services.packs.schema import schema_of
 from app.services.spreadsheets import write_csv, write_xlsx
+from app.services.worker import Worker
 from app.web.rendering.assets import icon_names
 from tests.support.packs import FOLDERS, checked, content_with, faults_of, from_the_manual, png
 
@@ -253,3 +256,14 @@ def test_each_built_in_list_reads_back_as_it_was(game):
 def test_by_hand_becomes_the_cards_use():
     content = content_with(PURSE + "    by_hand: Swap two gems.")
     assert "apply by hand: “Swap two gems.”" in ENGLISH.say(content.ware["purse"].rules_text(content)[0])
+
+
+def test_a_pack_and_its_faults_come_back_from_the_worker_process():
+    def uploaded(text):
+        games = {"runebound": type(definitions()["runebound"])}
+        return asyncio.run(worker.run(importing.uploaded, [("a.yaml", text.encode())], games, icon_names(), ""))
+
+    with closing(Worker()) as worker:
+        assert uploaded(PURSE)[0].data == yaml.safe_load(PURSE)
+        with pytest.raises(BadPack, match="line 4, in “purse”"):
+            uploaded(PURSE.replace("gear", "gaer"))
