@@ -1,6 +1,7 @@
 """`doomtrack serve`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -27,6 +28,8 @@ from app.web.rendering.release import current_release
 from app.web.server import server_for
 
 logger = logging.getLogger(__name__)
+
+ALLOCATIONS_A_COLLECTION = 10_000
 
 
 def serve(
@@ -77,6 +80,9 @@ def _prepared(hall: Hall, listener: socket.socket) -> Server:
     server = server_for(hall, partial(network_urls, listener))
     for definition in hall.games.values():
         definition.content()  # reading it later would stall every table for a moment
+    # All that is loaded by now lasts, and a collection that walked it would stall every table for a tenth of a second.
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
     # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

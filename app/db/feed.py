@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from typing import Generic, TypeVar
 
@@ -34,6 +34,10 @@ class Feed(Generic[S]):
 
     def __init__(self) -> None:
         self._subscriptions: dict[str, list[Subscription[S]]] = {}
+
+    @property
+    def followed(self) -> Collection[str]:
+        return self._subscriptions.keys()
 
     @contextmanager
     def subscribe(self, table_id: str) -> Iterator[Subscription[S]]:

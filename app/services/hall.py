@@ -197,5 +197,6 @@ class Hall:
     def _remember(self, table: Table) -> None:
         self._cache[table.id] = table
         self._cache.move_to_end(table.id)
-        if len(self._cache) > self.settings.cached_tables:
-            self._cache.popitem(last=False)
+        followed = self.feed.followed
+        while len(self._cache) > self.settings.cached_tables + len(followed):
+            del self._cache[next(id for id in self._cache if id not in followed)]

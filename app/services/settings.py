@@ -18,7 +18,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     club: bool = False  # accounts. A database that has members turns it on by itself
     sync_to_disk: bool = True  # SQLite. Without it, a power cut may lose the last few moves
-    cached_tables: int = Field(default=1000, ge=1)
+    cached_tables: int = Field(default=200, ge=1)  # besides those that a page has open
     bot_pause: float = Field(default=1.0, ge=0)  # seconds between moves while only bots play, so that one can watch
     backup_hours: float = Field(default=24, ge=0, le=24 * 366)  # between scheduled backups; 0 for none
     backups_kept: int = Field(default=14, ge=1)

@@ -73,6 +73,16 @@ async def test_only_the_tables_used_last_stay_in_memory(open_hall, seat_party):
     assert (await second.choose("rest")).version == 1
 
 
+async def test_a_table_that_a_page_has_open_stays_in_memory(open_hall, seat_party):
+    small = open_hall(cached_tables=1)
+    watched = await seat_party(hall=small)
+    kept = await watched.table()
+    with small.feed.subscribe(kept.id):
+        for _other in range(3):
+            await seat_party(hall=small)
+        assert await watched.table() is kept
+
+
 async def test_every_snapshot_is_kept_and_most_are_small(hall, seat_party):
     party = await seat_party("mine")
     saves = [(await party.table()).snapshot.saved]

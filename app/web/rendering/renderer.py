@@ -58,6 +58,7 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,  # a plain dict, which is quicker than Jinja's LRU
         )
         self.environment.filters.update(
             translated=Quote,  # for a name or prose that comes from content as a bare string

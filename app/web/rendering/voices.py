@@ -16,6 +16,15 @@ FULL_STOP = re.compile(r"[.!?](?:<[^>]*>)*$")
 class PlainVoice(Voice):
     def __init__(self, language: Language) -> None:
         self.language = language
+        self._fixed: dict[tuple[str, str | None], str] = {}
+
+    def say(self, words: Words) -> str:
+        """Most messages have no values, and so always read the same."""
+        if not isinstance(words, Text) or words.values:
+            return super().say(words)
+        if (key := (words.source, words.context)) not in self._fixed:
+            self._fixed[key] = super().say(words)
+        return self._fixed[key]
 
     def template(self, text: Text) -> str:
         if text.plural:

@@ -35,6 +35,7 @@ class Painter:
         self.definition = definition
         self.renderer = renderer
         self.content = definition.content(pack)
+        self.characters = {character.id: character for character in definition.characters(self.content)}
         self._environment = renderer.environment.overlay()
         self._templates = frozenset(self._environment.list_templates())
         self._environment.filters = renderer.environment.filters | {"percent": percent, "thing_named": thing_named}

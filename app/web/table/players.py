@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Character, Match, Name, Nickname, Voice, Wait, Words, _, joined
+from app.kernel import Character, Name, Nickname, Wait, Words, _, joined
 from app.services import Seat
+from app.web.table.painter import Painter
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +29,11 @@ class Player:
         return _("{character} ({player})", character=self.short_name, player=Nickname(self.name.text))
 
 
-def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[Seat], voice: Voice) -> list[Player]:
-    characters = {character.id: character for character in match.definition.characters(match.content)}
-    cast = dict(enumerate(match.definition.cast(view)))
+def players_of(painter: Painter, view: Any, waits: Sequence[Wait], seats: Sequence[Seat]) -> list[Player]:
+    cast = dict(enumerate(painter.definition.cast(view)))
     bots = [number for number, seat in enumerate(seats) if seat.bot]
     doing = {seat: wait.doing for wait in waits for seat in _answering(wait, bots)}
-    names = [voice.say(seat.label) for seat in seats]
+    names = [painter.renderer.plain.say(seat.label) for seat in seats]
     letters = letters_for(names)
     return [
         Player(
@@ -41,7 +41,7 @@ def players_of(match: Match, view: Any, waits: Sequence[Wait], seats: Sequence[S
             name=Nickname(name, seat=seat),
             letter=letters[seat],
             bot=seats[seat].bot is not None,
-            character=characters.get(cast.get(seat) or ""),
+            character=painter.characters.get(cast.get(seat) or ""),
             doing=doing.get(seat),
         )
         for seat, name in enumerate(names)

@@ -34,7 +34,7 @@ class Scene:
         self._public_view = match.view(None)
         self._waits = [] if abandoned else match.waits()
         self._waiting = sorted(seat for wait in self._waits for seat in wait.seats)
-        self.players = players_of(match, self._public_view, self._waits, seats, renderer.plain)
+        self.players = players_of(self.painter, self._public_view, self._waits, seats)
 
     @cached_property
     def shared(self) -> Regions:
