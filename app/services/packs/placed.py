@@ -41,7 +41,7 @@ def all_fields(value: Any) -> Iterator[Fields]:
 
 def follow(value: Any, path: Iterable[Any]) -> tuple[Any, Any] | None:
     """The holder and the key, as far along a validator's path as the file goes. It leaves out an effect's word."""
-    found = None
+    found: tuple[Any, Any] | None = None
     for step in path:
         if isinstance(value, Fields) and step not in value and len(value) == 1:
             ((word, inner),) = value.items()
