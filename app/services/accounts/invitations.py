@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from app.db.models.members import InvitationRow, MemberRow
 from app.kernel import _, ngettext
-from app.services.accounts import audit, passwords, profiles, sessions
+from app.services.accounts import audit, passwords, profiles, relinking, sessions
 from app.services.accounts.members import Member, Role, name_key, row_of
 from app.services.errors import BadInput, NotFound
 from app.services.hall import Hall
@@ -113,19 +113,22 @@ async def accept(hall: Hall, token: str, password: str, name: str = "", email: s
     name, address = ("", None) if invitation.resets else (checked_name(name), profiles.checked_email(email))
     password_hash = await passwords.hashed(password)
 
-    def write(session: Session) -> tuple[Member, str]:
-        row = _usable(session, token)
+    def write(session: Session) -> tuple[Member, str, list[str]]:
+        row, relinked = _usable(session, token), []
         if row.member:
-            member = profiles.set_password(session, row.member, password_hash)
+            member = Member.of(row_of(session, row.member))
+            relinked = profiles.set_password(session, member.id, password_hash)
             audit.record(session, member, _("The password of {name} was reset by a link.", name=member.name))
         else:
             member = _enrol(session, name, address, invitation.role, password_hash)
             row.uses_left -= 1
             if not row.uses_left:
                 session.delete(row)
-        return member, sessions.start(session, member.id)
+        return member, sessions.start(session, member.id), relinked
 
-    return await hall.database.write(write)
+    member, secret, relinked = await hall.database.write(write)
+    relinking.announce(hall, relinked)
+    return member, secret
 
 
 def _enrol(session: Session, name: str, email: str | None, role: Role, password_hash: str) -> Member:

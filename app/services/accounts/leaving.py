@@ -10,7 +10,7 @@ from sqlalchemy.orm import Session
 from app.db.models import MessageRow, SeatRow, TableRow
 from app.kernel import UnreadableSave, _
 from app.services import consent
-from app.services.accounts import audit, belongings, roles
+from app.services.accounts import audit, belongings, relinking, roles
 from app.services.accounts.members import Member, row_of
 from app.services.events import HandedToBot, Said
 from app.services.hall import Hall
@@ -33,15 +33,17 @@ async def delete_account(hall: Hall, by: Member, member: Member) -> None:
             await hall.change(table_id, lambda table: _without(hall, table, member.id))
         except UnreadableSave as error:
             logger.warning("Table %s cannot be opened. %s", table_id, error)
-    await hall.database.write(_delete, by, member)
+    relinking.announce(hall, await hall.database.write(_delete, by, member))
 
 
-def _delete(session: Session, by: Member, member: Member) -> None:
+def _delete(session: Session, by: Member, member: Member) -> list[str]:
     roles.require_another_admin(session, member.id)
+    relinked = relinking.renew_links(session, member.id)  # where they only referee, or the save does not open
     belongings.delete_rows(session, member.id)
     session.execute(update(SeatRow).where(SeatRow.member == member.id).values(member=None, name=None))
     session.delete(row_of(session, member.id))
     audit.record(session, by, _("The account of {name} was deleted.", name=member.name))
+    return relinked
 
 
 async def _without(hall: Hall, table: Table, member_id: str) -> Table:

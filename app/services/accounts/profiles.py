@@ -7,8 +7,8 @@ from sqlalchemy.orm import Session
 
 from app.db.models.members import InvitationRow, MemberRow
 from app.kernel import _
-from app.services.accounts import audit, passwords, sessions
-from app.services.accounts.members import Member, name_key, row_of
+from app.services.accounts import audit, passwords, relinking, sessions
+from app.services.accounts.members import Member, Role, name_key, row_of
 from app.services.errors import BadInput, Conflict, NotAllowed
 from app.services.hall import Hall
 from app.services.limits import checked_name
@@ -39,16 +39,19 @@ async def confirm_password(hall: Hall, member: Member, password: str, address: s
 
 async def change_password(hall: Hall, member: Member, new: str, *, keep_session: str) -> None:
     """Every other device is signed out."""
-    await hall.database.write(set_password, member.id, await passwords.hashed(new), keep_session)
+    password_hash = await passwords.hashed(new)
+    relinking.announce(hall, await hall.database.write(set_password, member.id, password_hash, keep_session))
 
 
-def set_password(session: Session, member_id: str, password_hash: str, keep_session: str = "") -> Member:
+def set_password(session: Session, member_id: str, password_hash: str, keep_session: str = "") -> list[str]:
+    """It voids what a thief of the old one could have kept. Gives the tables for `relinking.announce`."""
     row = row_of(session, member_id)
     row.password_hash = password_hash
     sessions.end_all(session, row.id, but=keep_session)
-    session.execute(delete(InvitationRow).where(InvitationRow.member == row.id))
+    gives_powers = (InvitationRow.made_by == row.id) & InvitationRow.role.is_distinct_from(Role.MEMBER)
+    session.execute(delete(InvitationRow).where((InvitationRow.member == row.id) | gives_powers))
     passwords.forgive(session, row.name_key)
-    return Member.of(row)
+    return relinking.renew_links(session, row.id)
 
 
 async def update(hall: Hall, member: Member, name: str, email: str) -> None:

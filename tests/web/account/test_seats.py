@@ -1,9 +1,11 @@
 import pytest
 
-from app.services import listings
-from tests.support.club import PASSWORD, another_device, joined, signed_in
+from app.services import Access, listings, sequels
+from app.services.accounts import invitations
+from tests.support.club import PASSWORD, accept, another_device, invitation, joined, signed_in
+from tests.support.club_life import beats, started
 from tests.support.digs import TWISTS
-from tests.support.pages import Lobby, words_on
+from tests.support.pages import Lobby, field_on, words_on
 from tests.support.server import open_site
 
 
@@ -102,3 +104,67 @@ def test_a_club_referee_lets_a_duellist_back_in_unless_playing_in_that_duel(site
     assert admin.post(f"/host/{duel.id}/knocks/{asked}", data={"let_in": True}).status_code == 403
     signed_in(site, "Bo", "referee").post(f"/host/{duel.id}/knocks/{asked}", data={"let_in": True})
     assert new_phone.get(f"/t/{duel.id}/knocking").url.path == f"/t/{duel.id}/seat-1"
+
+
+def reset(member):
+    """Their browser, with a new password."""
+    accept(member, f"/k/club/{member.call(invitations.reset_token, None, member.member.id)}").raise_for_status()
+
+
+def change(member):
+    member.post("/account/password", data={"current": PASSWORD, "password": "a new password"}).raise_for_status()
+
+
+def works(site, table, token):
+    return site.get(f"/api/v1/tables/{table.id}", headers={"Authorization": f"Bearer {token}"}).status_code == 200
+
+
+@pytest.mark.parametrize("new_password", [reset, change])
+def test_a_new_password_voids_the_links_that_a_thief_copied_and_nobody_elses(tmp_path, database_url, new_password):
+    with open_site(tmp_path, TWISTS, club=True, database_url=database_url) as site:
+        ana = signed_in(site, "Ana", "admin")
+        bo = joined(ana, "Bo")
+        made, visited = started(bo, ana), started(ana, bo)
+        stolen = {table.id: table.table.links for table in (made, visited)}
+        thief = another_device(bo)
+        assert page_at(made, thief) == "seat-0"
+
+        new_password(bo)
+        for table, void in ((made, {"seat-0", "referee"}), (visited, {"seat-1"})):
+            assert {role for role, token in stolen[table.id].items() if not works(site, table, token)} == void
+            assert table.id in bo.get("/").text
+        assert thief.post(f"/t/{made.id}/seat-0/chat", data={"text": "Hello"}).status_code == 403
+        assert (page_at(made, bo), page_at(visited, bo), page_at(made, ana)) == ("seat-0", "seat-1", "seat-1")
+        assert bo.get(f"/t/{made.id}/referee").status_code == 200
+
+
+def test_after_a_new_password_a_finished_game_still_leads_its_player_to_the_rematch(site, admin):
+    bo = joined(admin, "Bo")
+    first = beats(admin, bo)
+    stolen = first.table.links["seat-1"]
+    site.call(sequels.rematch, Access.to(first.table, "seat-0"))
+    reset(bo)
+    assert not works(site, first, stolen)
+    followed = site.call(sequels.follow, Access.to(first.table, "seat-1"))
+    assert followed.seats(site.table(followed.table_id)) == [1]
+
+
+@pytest.mark.parametrize("how", ["a new password", "removal"])
+def test_a_club_referees_links_are_voided_and_other_referees_keep_the_table(site, admin, how):
+    table, cy, di = started(admin, signed_in(site, "Bo")), *(signed_in(site, name, "referee") for name in ("Cy", "Di"))
+    stolen = table.table.links["referee"]
+    for referee in (cy, di):
+        referee.get(f"/k/{stolen}").raise_for_status()
+    if how == "removal":
+        admin.post(f"/admin/members/{cy.member.id}/remove").raise_for_status()
+    else:
+        reset(cy)
+    assert not works(site, table, stolen)
+    assert [each.get(f"/t/{table.id}/referee").status_code for each in (admin, di)] == [200, 200]
+
+
+def test_an_admins_new_password_voids_the_links_to_power_that_were_made_with_the_old(site, admin):
+    for_members, for_an_admin = invitation(admin, uses=20), invitation(admin, role="admin")
+    for_bo = field_on(admin.post(f"/admin/members/{signed_in(site, 'Bo').member.id}/reset"), "reset-link")
+    reset(admin)
+    assert [site.get(link).status_code for link in (for_members, for_an_admin, for_bo)] == [200, 404, 404]

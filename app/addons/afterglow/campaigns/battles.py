@@ -11,7 +11,7 @@ from app.kernel import Setup, _
 from app.kernel.events import Conceded
 from app.services import REFEREE, WATCH, Access, Hall, NotFound, Table, tables
 from app.services.table import Seat
-from app.services.tokens import is_token, new_token
+from app.services.tokens import new_token
 
 
 async def table_for(hall: Hall, campaign: Campaign, battle: Battle) -> Table:
@@ -50,13 +50,12 @@ async def links_to(hall: Hall, campaign: Campaign, keeper: str, table_id: str) -
 
 
 def _seat(campaign: Campaign, number: int, player: int) -> Seat:
-    keepers = campaign.keepers_of(player)
     return Seat(
         number,
         campaign.name_of(player),
         faction_id(number),
         bot="standard" if campaign.is_bot(player) else None,
-        taken=bool(keepers),
+        taken=bool(campaign.keepers_of(player)),
         host=player == campaign.organiser,
-        member=next((keeper for keeper in keepers if not is_token(keeper)), None),
+        member=campaign.member_of(player),
     )

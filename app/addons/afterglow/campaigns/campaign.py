@@ -8,7 +8,7 @@ from app.games.afterglow.content.pack import Content
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import Nickname, Pack, Words, _
 from app.services import Conflict, NotAllowed, NotFound
-from app.services.tokens import derived_token
+from app.services.tokens import derived_token, is_token
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 MOST_ROUNDS = 20
@@ -99,6 +99,10 @@ class Campaign:
 
     def keepers_of(self, player: int) -> list[str]:
         return [keeper for keeper, person in self.people.items() if person.player == player]
+
+    def member_of(self, player: int) -> str | None:
+        """The id of the club's member who plays that band."""
+        return next((keeper for keeper in self.keepers_of(player) if not is_token(keeper)), None)
 
     def name_of(self, player: int) -> str | None:
         return next((person.name for person in self.people.values() if person.player == player), None)

@@ -99,6 +99,8 @@ async def open_private_link(hall: Hall, id: str, keeper: str, token: str) -> Cam
         person = next((each for each in people if same(token, campaign.private_token(each.player))), None)
         if person is None:
             raise NotFound(_("This link opens no band. Its player may have left the campaign."))
+        if keeper not in campaign.people and campaign.member_of(person.player):  # or it would outlast their password
+            raise Conflict(_("That seat is a member's, who gets back to it by signing in."))
         if campaign.people.setdefault(keeper, person).player != person.player:
             raise Conflict(_("You play another band in this campaign. Open the link in another browser."))
 

@@ -67,7 +67,9 @@ def _show(request: Request, campaign: Campaign, refusal: Refusal | None = None) 
     me = campaign.player_of(keeper_of(request))
     links = {}
     if me is not None:
-        paths = {"invitation": f"/join/{campaign.invitation}", "private_link": f"/k/{campaign.private_token(me)}"}
+        paths = {"invitation": f"/join/{campaign.invitation}"}
+        if campaign.member_of(me) is None:
+            paths["private_link"] = f"/k/{campaign.private_token(me)}"
         links = {name: Link(absolute(request, campaign.path + path)) for name, path in paths.items()}
     return show(
         request, "campaign.html", refusal, campaign=campaign, handicaps=handicaps, most_players=MOST_PLAYERS, **links

@@ -119,3 +119,13 @@ def test_in_a_club_a_member_plays_a_guest_and_leaves_the_band_to_a_bot(tmp_path)
         assert "Ola" not in words_on(campaign.do("ready", lev, round=2))
         assert campaign.table().seats[campaign.seat()].bot == "standard"
         assert campaign.now.organiser == 1
+
+
+def test_a_members_band_has_no_private_link_that_could_outlast_their_password(tmp_path):
+    with open_site(tmp_path, club=True) as site:
+        campaign = Campaigning.founded_by(signed_in(site, "Ola"))
+        lev = campaign.guest()
+        assert "/k/" not in campaign.organiser.get(campaign.path).text
+        assert "by signing in" in words_on(site.get(f"{campaign.path}/k/{campaign.now.private_token(0)}"))
+        site.get(campaign.link("private-link", lev)).raise_for_status()
+        assert [len(campaign.now.keepers_of(player)) for player in (0, 1)] == [1, 2]
