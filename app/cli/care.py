@@ -71,7 +71,7 @@ def check(
     data_dir: DataDir = None,
     upgrade: Annotated[bool, Option("--upgrade", help="Rehearse this release's upgrade on a copy.")] = False,
 ) -> None:
-    """Open every stored table, and report those that fail. It changes nothing, and games may go on meanwhile."""
+    """Open everything that is stored, and report what fails. It changes nothing, and games may go on meanwhile."""
     settings = read_settings(data_dir)
     with _failing("check the database"), _existing(settings) as database:
         with database.engine.connect() as connection:
@@ -85,13 +85,21 @@ def check(
             print(f"Rehearsed on a copy, whose schema {steps}. The database itself is unchanged.")
         else:
             report = checking.check(database, definitions())
-    for line in (*report.damage, *(f"Table {table}: {cause}" for table, cause in report.failures.items())):
+    _tell_of_check(report)
+
+
+def _tell_of_check(report: checking.Report) -> None:
+    failed = [tally for tally in report.tallies if tally.failures]
+    causes = (f"{each.noun.capitalize()} {key}: {cause}" for each in failed for key, cause in each.failures.items())
+    for line in (*report.damage, *causes):
         print("".join(filter(str.isprintable, line)))
-    if report.failures:
-        raise Failure(f"{len(report.failures)} of {_tables(report.tables)} failed the check.")
+    if failed:
+        shares = [f"{len(tally.failures)} of {_counted(tally.count, tally.noun)}" for tally in failed]
+        raise Failure(f"{_listed(shares)} failed the check.")
     if report.damage:
         raise Failure("The database is damaged, though every table opens.")
-    print(f"Checked {_tables(report.tables)}, and found nothing wrong.")
+    checked = [_counted(tally.count, tally.noun) for tally in report.tallies]
+    print(f"Checked {_listed(checked)}, and found nothing wrong.")
 
 
 @contextmanager
@@ -127,10 +135,14 @@ def _postgresql(url: str) -> Database:
 
 
 def _tell(done: str, restored: restoring.Restored) -> None:
-    print(f"{done} {_tables(restored.tables)}, and everything else that was stored.")
+    print(f"{done} {_counted(restored.tables, 'table')}, and everything else that was stored.")
     if restored.former:
         print(f"What the database held before is in {restored.former}")
 
 
-def _tables(count: int) -> str:
-    return "1 table" if count == 1 else f"{count:,} tables"
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def _listed(parts: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))

@@ -19,7 +19,9 @@ from app.db.models import Moment
 from app.db.schema import metadata
 from app.services import Settings
 from app.services.backups import archive
+from tests.support import bands, maps, packs
 from tests.support.api import Client
+from tests.support.campaigns import Campaigning
 from tests.support.digs import TWISTS
 from tests.support.server import open_site, wait_until
 
@@ -200,6 +202,29 @@ def test_check_names_the_table_that_fails_and_no_other(doomtrack, club, damage, 
         checked = doomtrack(line, "--data-dir", club)
         assert (checked.status, checked.err) == (1, "1 of 2 tables failed the check.\n")
         assert f"Table {damaged}: " in checked.out and cause in checked.out and sound not in checked.out
+
+
+def test_check_opens_what_people_have_saved_and_names_each_that_fails(doomtrack, tmp_path):
+    with open_site(tmp_path) as site:
+        site.post("/afterglow/bands/import", files={"file": ("Kruki.csv", bands.POLISH_SHEET)}).raise_for_status()
+        maps.upload(site).raise_for_status()
+        packs.upload(site, "afterglow", packs.from_the_manual("afterglow")).raise_for_status()
+        Campaigning.founded_by(site)
+    sound = "Checked 0 tables, 1 pack, 1 picture, 1 band, 1 campaign and 1 map, and found nothing wrong.\n"
+    assert doomtrack("check --data-dir", tmp_path).out == sound
+    run_sql(
+        tmp_path,
+        "UPDATE uploaded_packs SET data = x'00'",
+        "UPDATE pictures SET data = x'00'",
+        "UPDATE afterglow_bands SET data = json_set(data, '$.units', 7)",
+        "UPDATE afterglow_campaigns SET data = json_set(data, '$.format', 99)",
+        "UPDATE afterglow_maps SET plan = json_set(plan, '$.width', 'wide')",
+    )
+    for line in ("check", "check --upgrade"):
+        checked = doomtrack(line, "--data-dir", tmp_path)
+        named = [said.split()[0] for said in checked.out.splitlines() if not said.startswith("Rehearsed")]
+        assert (checked.status, named) == (1, ["Pack", "Picture", "Band", "Campaign", "Map"])
+        assert checked.err.endswith("1 of 1 campaign and 1 of 1 map failed the check.\n")
 
 
 def as_first_released(club, folder, url):

@@ -1,8 +1,9 @@
-"""Opens every stored table, as it is or after an upgrade of a copy. It changes nothing."""
+"""Opens everything that is stored, as it is or after an upgrade of a copy. It changes nothing."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
 
@@ -15,20 +16,23 @@ from app.db.database import Database
 from app.db.models import BotTurnRow, MoveRow, TableRow
 from app.kernel import AnyDefinition, load_entry
 from app.services.backups.archive import DUMP, scratch_in
+from app.services.backups.stored import Stored, Unsound, besides_tables
 from app.services.storage.reading import Reader
 from app.services.table import Status, Table
 
 LONGEST_CAUSE = 200
 
 
-class Unsound(Exception):
-    """A table opens, but is not as it should be."""
+@dataclass(frozen=True, slots=True)
+class Tally:
+    noun: str
+    count: int
+    failures: dict[str, str]  # the cause, by key
 
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    tables: int
-    failures: dict[str, str]  # the cause, by table
+    tallies: list[Tally]  # the tables', then one for each other kind of which any is stored
     damage: list[str]  # to the database itself
 
 
@@ -54,18 +58,27 @@ def rehearse_upgrade(database: Database, games: Mapping[str, AnyDefinition], fol
 
 
 def _report(connection: Connection, games: Mapping[str, AnyDefinition]) -> Report:
-    reader, failures = Reader(games), {}
-    ids = connection.scalars(select(TableRow.id).order_by(TableRow.created_at)).all()
-    for table_id in ids:
+    tables = Stored("table", TableRow.id, partial(_check_table, Reader(games)))
+    others = (_tally(connection, kind) for kind in besides_tables(games))
+    return Report([_tally(connection, tables), *(each for each in others if each.count)], list(_damage(connection)))
+
+
+def _tally(connection: Connection, kind: Stored) -> Tally:
+    keys, failures = connection.scalars(select(kind.key).order_by(kind.key)).all(), {}
+    for key in keys:
         try:
             with Session(connection) as session:
-                table = reader.read(session, table_id)
-                assert table is not None
-                _check_history(session, table)
-                _check_play(session, table)
-        except Exception as error:  # whatever it is, the other tables must still be tried
-            failures[table_id] = " ".join(str(getattr(error, "orig", error)).split())[:LONGEST_CAUSE] or repr(error)
-    return Report(len(ids), failures, list(_damage(connection)))
+                kind.check(session, key)
+        except Exception as error:  # whatever it is, the others must still be tried
+            failures[key] = " ".join(str(getattr(error, "orig", error)).split())[:LONGEST_CAUSE] or repr(error)
+    return Tally(kind.noun, len(keys), failures)
+
+
+def _check_table(reader: Reader, session: Session, table_id: str) -> None:
+    table = reader.read(session, table_id)
+    assert table is not None
+    _check_history(session, table)
+    _check_play(session, table)
 
 
 def _check_history(session: Session, table: Table) -> None:

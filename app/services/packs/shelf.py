@@ -55,6 +55,10 @@ async def find(hall: Hall, digest: str) -> Layer:
     data = await hall.database.read(packs.data_of, digest) if pictures.DIGEST.fullmatch(digest) else None
     if data is None:
         raise NotFound(_("This server has no such pack. Its owner may have deleted or replaced it."))
+    return unpacked(data)
+
+
+def unpacked(data: bytes) -> Layer:
     layer: Layer = adapter(Layer).validate_json(decompress(data))
     return layer
 

@@ -41,13 +41,13 @@ async def bands_of(hall: Hall, keeper: str) -> list[SavedBand]:
 
     def read(session: Session) -> list[SavedBand]:
         query = select(BandRow).where(BandRow.keeper == keeper).order_by(BandRow.changed_at.desc(), BandRow.id)
-        return [_saved(session, row) for row in session.scalars(query)]
+        return [saved_in(session, row) for row in session.scalars(query)]
 
     return await hall.database.read(read) if keeper else []
 
 
 async def find(hall: Hall, keeper: str, id: str) -> SavedBand:
-    return await hall.database.read(lambda session: _saved(session, _row(session, keeper, id)))
+    return await hall.database.read(lambda session: saved_in(session, _row(session, keeper, id)))
 
 
 async def add(hall: Hall, keeper: str, band: Band, pack: Pack | None = None) -> SavedBand:
@@ -76,7 +76,7 @@ async def change(
         after = edit(before)
         row.data, row.changed_at = to_json(after), now()
         row.removals += len(after.units) < len(before.units)
-        return _saved(session, row)
+        return saved_in(session, row)
 
     return await hall.database.write(write)
 
@@ -92,7 +92,7 @@ def _row(session: Session, keeper: str, id: str) -> BandRow:
     return row
 
 
-def _saved(session: Session, row: BandRow) -> SavedBand:
+def saved_in(session: Session, row: BandRow) -> SavedBand:
     digest = row.pack
     pack = _packs.get(digest, lambda: read_pack(session, digest)) if digest else None
     return SavedBand(row.id, from_json(row.data), row.removals, pack)
