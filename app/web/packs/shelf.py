@@ -67,7 +67,7 @@ async def upload(
 
 
 @router.post("/delete")
-async def delete(request: Request, hall: TheHall, game: PackGame, keeper: TheKeeper, pack: TextField) -> Response:
+async def delete(request: Request, hall: TheHall, keeper: TheKeeper, game: PackGame, pack: TextField) -> Response:
     await shelf.delete(hall, keeper, pack)
     return redirect(request, f"/packs/{game.id}")
 
