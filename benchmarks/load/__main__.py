@@ -11,7 +11,7 @@ from typing import get_args
 from app.games import definitions
 from app.kernel import Setup
 from app.services.simulation import play_games
-from benchmarks.load import growth
+from benchmarks.load import growth, pages
 from benchmarks.load.club_night import club_night
 from benchmarks.load.comparison import LIKE_FOR_LIKE, Comparison, compare
 from benchmarks.load.ours import Storage
@@ -64,7 +64,27 @@ def memory(games: Sequence[str]) -> None:
         say(f"{games[-1]}: {megabytes:.0f} MB after {moves} moves")
 
 
-OTHERS: dict[str, Callable[[Sequence[str]], None]] = {"rules": rules, "size": size, "night": night, "memory": memory}
+def page(games: Sequence[str]) -> None:
+    for game, figures in pages.measure(games):
+        for screen, clicks in figures.clicks.items():
+            say(
+                f"{game}, {screen}: {clicks.count} clicks are painted in p50 {clicks.p50_ms:.0f} ms, "
+                f"p95 {clicks.p95_ms:.0f} ms, on a page of {clicks.elements} elements"
+            )
+        for language, (first, later) in figures.loads.items():
+            say(
+                f"{game}, {language}: the first load is {first.kilobytes:.0f} kB in {first.requests} requests, "
+                f"a later one {later.kilobytes:.0f} kB in {later.requests}"
+            )
+
+
+OTHERS: dict[str, Callable[[Sequence[str]], None]] = {
+    "rules": rules,
+    "size": size,
+    "night": night,
+    "memory": memory,
+    "page": page,
+}
 
 
 def main() -> None:

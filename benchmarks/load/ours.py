@@ -65,12 +65,14 @@ async def _lay_all(hall: Hall, stretches: Sequence[Stretch], bot_tables: int) ->
 
 
 async def _lay(hall: Hall, stretch: Stretch, bots: bool) -> Laid:
+    match = load(hall.games[stretch.game], stretch.saved)
+
     def later(table: Table) -> Table:
         if bots:
             table = replace(table, seats=tuple(replace(seat, bot="standard") for seat in table.seats))
-        return table.with_move(load(table.definition, stretch.saved), load_entry(table.definition, stretch.entry))
+        return table.with_move(match, load_entry(table.definition, stretch.entry))
 
-    table = await tables.draft(hall, hall.games[stretch.game], Setup(players_of(stretch.game)))
+    table = await tables.draft(hall, match.definition, Setup(match.state.players))
     for seat in table.seats:
         table = table.with_seat(replace(seat, taken=True), new_token())
     table = await hall.add(later(table))

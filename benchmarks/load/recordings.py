@@ -42,9 +42,9 @@ def stretches(game: str) -> list[Stretch]:
         return [stretch for recorded in games for stretch in recorded]
 
 
-def record(game: str, parts: int, seed: int) -> list[Stretch]:
+def record(game: str, parts: int, seed: int, players: int | None = None) -> list[Stretch]:
     definition = definitions()[game]
-    match, entry = Match.start(definition, Setup(players_of(game)), seed_from(seed))
+    match, entry = Match.start(definition, Setup(players or players_of(game)), seed_from(seed))
     starts, moves = [], []
     while match.result is None:
         starts.append((save(match), save_entry(definition, entry)))
