@@ -47,7 +47,7 @@ from app.kernel.match import AnyDefinition, Match
 from app.kernel.odds import successes_at_least, sum_at_least
 from app.kernel.phrases import Phrase
 from app.kernel.plain import plain
-from app.kernel.powers import Modifier, Part, Powers, Trigger, parts, triggered
+from app.kernel.powers import InPlay, Modifier, Part, Powers, Trigger, added_up, parts, triggered
 from app.kernel.prompts import Advice, Prompt, Wait
 from app.kernel.real_dice import ROLL_FOR_ME, AfterRoll, Keypad, Roll
 from app.kernel.recent import Recent
@@ -131,6 +131,7 @@ __all__ = [
     "Group",
     "If",
     "IllegalAnswer",
+    "InPlay",
     "Item",
     "Joined",
     "Joint",
@@ -194,6 +195,7 @@ __all__ = [
     "_",
     "abandoned",
     "adapter",
+    "added_up",
     "applying",
     "bots_to_move",
     "copied",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,9 +17,9 @@ from app.kernel.journal import Entry
 from app.kernel.prompts import Advice, Prompt, Wait
 from app.kernel.real_dice import ROLL_FOR_ME, Keypad
 from app.kernel.records import Json, adapter
-from app.kernel.runner import Runner, blaming
+from app.kernel.runner import Asking, Runner, blaming
 from app.kernel.state import Result, Stack, State
-from app.kernel.steps import Decision, Option, Step
+from app.kernel.steps import Decision, Option, Question, Step
 from app.kernel.words import Words, _
 
 AnyDefinition = Definition[Any, Any, Any]
@@ -32,7 +32,8 @@ class Match:
         self.content = definition.content(self.pack)
         self.state = state
         self.game = definition.game_type(state, self.content)
-        self._options: dict[tuple[int | None, int], list[Option]] = {}
+        self._options: dict[Asking, list[Option]] = {}
+        self._questions: dict[int, Question] = {}
         self._waiting: dict[int, Stack] | None = None
 
     @classmethod
@@ -80,8 +81,8 @@ class Match:
         if stack is None:
             return None
         decision = _decision(stack)
-        question = decision.question(self.game, seat)
-        options = tuple(option.as_shown() for option in self._options_at(stack, seat))
+        question = self._question_at(stack, seat)
+        options = tuple([option.as_shown() for option in self._options_at(stack, seat)])
         return Prompt(
             id=stack.prompt_id,
             kind=decision.kind,
@@ -182,37 +183,51 @@ class Match:
     def settle(self, skipping: Sequence[Json] = ()) -> dict[str, Any]:
         """Run to the next questions, and hand over what that caused as the fields of an `Entry`."""
         self._options.clear()
+        self._questions.clear()
         self._waiting = None
-        Runner(self.game, skipping).settle()
-        for seat, stack in self._stacks_by_seat().items():
+        runner = Runner(self.game, skipping)
+        runner.settle()
+        self._waiting = self._find_waiting(runner.begun)
+        for seat, stack in self._waiting.items():
             if stack.asked == self.version:
                 # A question that cannot be put must fail now, while the answer can still be refused.
                 with blaming(_decision(stack)):
-                    _decision(stack).question(self.game, seat)
-                    self._options_at(stack, seat)
+                    self._question_at(stack, seat)
         trace, self.game.trace = self.game.trace, Trace()
         return {"told": tuple(trace.told), "outcomes": tuple(trace.outcomes), "barrier": tuple(trace.barrier)}
 
     def _stacks_by_seat(self) -> dict[int, Stack]:
-        """A question from another seat's stack comes before a seat's own, since that other seat waits on it."""
         if self._waiting is None:
-            waiting: dict[int, Stack] = {}
-            for stack in self.state.stacks():
-                if stack.steps:
-                    decision = _decision(stack)
-                    with blaming(decision):
-                        for seat in decision.seats(self.game):
-                            free = seat not in waiting or waiting[seat].seat == seat
-                            if free and any(each.barred is None for each in self._some_options(stack, seat)):
-                                waiting[seat] = stack
-            self._waiting = waiting
+            self._waiting = self._find_waiting({})
         return self._waiting
 
-    def _some_options(self, stack: Stack, seat: int) -> Iterable[Option]:
-        """For a caller who may stop early. A new question's will all be needed, and an old one's perhaps not."""
-        if stack.asked == self.version or (stack.seat, seat) in self._options:
-            return self._options_at(stack, seat)
-        return _decision(stack).options(self.game, seat)
+    def _find_waiting(self, begun: Mapping[Asking, Iterator[Option]]) -> dict[int, Stack]:
+        """A question from another seat's stack comes before a seat's own, since that other seat waits on it."""
+        waiting: dict[int, Stack] = {}
+        for stack in self.state.stacks():
+            if stack.steps:
+                decision = _decision(stack)
+                with blaming(decision):
+                    for seat in decision.seats(self.game):
+                        free = seat not in waiting or waiting[seat].seat == seat
+                        if free and any(each.barred is None for each in self._some_options(stack, seat, begun)):
+                            waiting[seat] = stack
+        return waiting
+
+    def _some_options(self, stack: Stack, seat: int, begun: Mapping[Asking, Iterator[Option]]) -> Iterable[Option]:
+        """For a caller who may stop early. A new question's are all worked out now, and an old one's perhaps never."""
+        key = (stack.seat, seat)
+        if key in self._options:
+            return self._options[key]
+        options = begun.get(key) or _decision(stack).options(self.game, seat)
+        if stack.asked == self.version:
+            options = self._options[key] = list(options)
+        return options
+
+    def _question_at(self, stack: Stack, seat: int) -> Question:
+        if seat not in self._questions:
+            self._questions[seat] = _decision(stack).question(self.game, seat)
+        return self._questions[seat]
 
     def _options_at(self, stack: Stack, seat: int) -> list[Option]:
         key = (stack.seat, seat)

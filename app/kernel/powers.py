@@ -67,6 +67,34 @@ class Part:
     stat: str = ""
 
 
+def added_up(parts: Iterable[Part]) -> int:
+    total = 0
+    for part in parts:  # most sums have one part or none, and a generator would cost more than they do
+        total += part.amount
+    return total
+
+
+class InPlay:
+    """Powers that are in play together. Few bear on any one sum, so it remembers which do."""
+
+    def __init__(self, sources: Iterable[tuple[Name, Powers]]) -> None:
+        self.sources = tuple(sources)
+        self.moments = frozenset(trigger.at for _name, powers in self.sources for trigger in powers.triggers)
+        self._modifying: dict[tuple[str, ...], tuple[tuple[Name, Powers], ...]] = {}
+
+    def modifying(self, stats: tuple[str, ...]) -> tuple[tuple[Name, Powers], ...]:
+        """The sources to hand to `parts`. Whether their conditions hold is still asked each time."""
+        found = self._modifying.get(stats)
+        if found is None:
+            bearing = [
+                (name, powers)
+                for name, powers in self.sources
+                if powers.modifiers and any(modifier.stat in stats for modifier in powers.modifiers)
+            ]
+            found = self._modifying[stats] = tuple(bearing)
+        return found
+
+
 def parts(game: Any, sources: Iterable[tuple[Name, Powers]], stats: tuple[str, ...], scope: Scope) -> Iterator[Part]:
     """What these sources add to any of these stats, right now."""
     for name, powers in sources:

@@ -1,7 +1,8 @@
 """Runs steps until every stack waits at a real question."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from itertools import tee
+from typing import Any, TypeAlias
 
 from app.kernel.errors import RuleFault
 from app.kernel.events import StepSkipped
@@ -11,6 +12,12 @@ from app.kernel.state import Stack
 from app.kernel.steps import Decision, Option, Step
 
 STEPS_PER_ANSWER = 50_000
+
+Asking: TypeAlias = tuple[int | None, int]  # a stack's seat, and the seat that its question is put to
+
+
+def _fault(step: Step[Any], error: Exception) -> RuleFault:
+    return RuleFault(step.to_json(), f"{type(error).__name__}: {error}")
 
 
 class blaming:
@@ -24,7 +31,7 @@ class blaming:
 
     def __exit__(self, _type: object, error: BaseException | None, _traceback: object) -> None:
         if isinstance(error, Exception):
-            raise RuleFault(self._step.to_json(), f"{type(error).__name__}: {error}") from error
+            raise _fault(self._step, error) from error
 
 
 class Runner:
@@ -32,14 +39,16 @@ class Runner:
         self.game = game
         self.skipping = skipping
         self.budget = STEPS_PER_ANSWER
+        # Both hold only until the next step runs, since one stack's steps can change another's options.
+        self.begun: dict[Asking, Iterator[Option]] = {}  # options that were looked at, to be read on from the start
+        self._at_rest: set[int | None] = set()  # the stacks that were found waiting
 
     def settle(self) -> None:
         state = self.game.state
         while state.result is None:
-            # One stack's steps can change another's options, so look at them all again after any progress.
-            if any(self._advance(stack) for stack in state.stacks()):
+            if any(map(self._advance, state.stacks())):
                 continue
-            if any(stack.steps for stack in state.stacks()):
+            if self._at_rest:
                 return
             if not state.forks:
                 raise RuleFault({"kind": "kernel.nothing"}, "the rules ran out of steps before the game ended")
@@ -47,18 +56,25 @@ class Runner:
         state.main.steps, state.forks, state.forked_at = [], [], None
 
     def _advance(self, stack: Stack) -> bool:
-        game = self.game
+        """Whether any of its steps ran."""
+        game, state = self.game, self.game.state
         game.stack = stack
         before = self.budget
-        while stack.steps and game.state.result is None:
+        while stack.steps and state.result is None and stack.seat not in self._at_rest:
             step = stack.steps[-1]
-            with blaming(step):
+            try:
                 if not self._take(stack, step):
+                    self._at_rest.add(stack.seat)
                     break
+            except Exception as error:
+                raise _fault(step, error) from error
+            self.begun.clear()
+            self._at_rest.clear()
             stack.asked = None
-            stack.steps.extend(reversed(game.following))
-            game.following.clear()
-            if stack is game.state.main and game.state.forks:
+            if game.following:
+                stack.steps.extend(reversed(game.following))
+                game.following.clear()
+            if state.forks and stack is state.main:
                 break
         return self.budget < before
 
@@ -70,7 +86,7 @@ class Runner:
             game.tell(StepSkipped(step.kind))
             game.reveal()
         elif isinstance(step, Decision):
-            real = self._real_options(step)
+            real = self._real_options(stack, step)
             if len(real) > 1 or (real and step.always_ask):
                 if stack.asked is None:
                     stack.asked = game.state.version
@@ -86,11 +102,12 @@ class Runner:
             raise RuntimeError("the rules went round in a circle")
         return True
 
-    def _real_options(self, decision: Decision[Any]) -> list[Option]:
+    def _real_options(self, stack: Stack, decision: Decision[Any]) -> list[Option]:
         """Up to two options that are reasons to ask. A decision with none is dropped."""
         real: list[Option] = []
         for seat in decision.seats(self.game):
-            for option in decision.options(self.game, seat):
+            options, self.begun[stack.seat, seat] = tee(decision.options(self.game, seat))
+            for option in options:
                 if option.barred is None and not option.aside and not (real and real[0].then == option.then):
                     real.append(option)
                     if len(real) == 2:
