@@ -1,22 +1,26 @@
 """AH-12, AH-13: what two hands can hold against a foe, and the exact odds of each way to fill them."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import combinations, product
 from math import prod
+from typing import TypeAlias
 
 from app.games.arkham import bonuses
 from app.games.arkham.content.cards import Possession, Weapon
-from app.games.arkham.content.terms import Ability, Skill, Vital
-from app.games.arkham.dice import Pool, Trial
+from app.games.arkham.content.terms import Skill, Vital
+from app.games.arkham.dice import Pool, Trial, chance
 from app.games.arkham.game import Arkham
-from app.kernel import Name, Part
+from app.kernel import Name, Part, added_up
 
 HANDS = 2
 
+Boost: TypeAlias = tuple[int, tuple[int, int] | None]  # a bonus and, as a ratio, the odds of casting it
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Arm:
     """A weapon or a combat spell, as it stands against this foe."""
 
@@ -32,8 +36,12 @@ class Arm:
     def is_free(self) -> bool:
         return not (self.once or self.sanity)
 
+    @property
+    def is_useful(self) -> bool:
+        return bool(self.bonus) and self.casting_odds != 0
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Arming:
     """One way to fill the hands. The pool supposes that every spell works; the odds do not."""
 
@@ -78,21 +86,21 @@ def arms_of(game: Arkham, seat: int, monster: str) -> list[Arm]:
 
 
 def _arm(game: Arkham, seat: int, monster: str, id: str, card: Possession, weapon: Weapon) -> Arm:
-    arm = Arm(id, card.label, weapon.hands, _bonus_against(game, seat, monster, weapon), weapon.once)
+    bonus = _bonus_against(game, seat, monster, weapon)
     if card.casting is None:
-        return arm
+        return Arm(id, card.label, weapon.hands, bonus, weapon.once)
     odds = bonuses.pool_for(game, casting_trial(seat, card.label, card.casting.modifier)).odds
-    return replace(arm, sanity=bonuses.spell_cost(game, seat, card.casting), casting_odds=odds)
+    return Arm(id, card.label, weapon.hands, bonus, weapon.once, bonuses.spell_cost(game, seat, card.casting), odds)
 
 
 def _bonus_against(game: Arkham, seat: int, monster: str, weapon: Weapon) -> int:
     nature = "magical" if weapon.magical else "physical"
     abilities = game.monster(monster).abilities if monster else game.ancient_one.abilities
-    if Ability(f"{nature}-immunity") in abilities:
+    if f"{nature}-immunity" in abilities:
         return 0
     printed = weapon.bonus * (2 if monster and weapon.bane in game.monster(monster).traits else 1)
     full = max(printed + bonuses.bonus(game, seat, nature, monster=monster), 0)
-    resisted = Ability(f"{nature}-resistance") in abilities and not bonuses.bonus(game, seat, f"pierce-{nature}")
+    resisted = f"{nature}-resistance" in abilities and not bonuses.bonus(game, seat, f"pierce-{nature}")
     return (full + 1) // 2 if resisted else full
 
 
@@ -108,9 +116,14 @@ def every_arming(game: Arkham, seat: int, monster: str, arms: Sequence[Arm]) -> 
     return [_arming(bare, handful) for handful in handfuls if can_wield(game, seat, handful)]
 
 
+def best_free_arming(game: Arkham, seat: int, monster: str) -> Arming:
+    free = [arm for arm in arms_of(game, seat, monster) if arm.is_useful and arm.is_free]
+    return max(every_arming(game, seat, monster, free), key=_merit)
+
+
 def armings(game: Arkham, seat: int, monster: str) -> list[Arming]:
     """The best that costs nothing, then each that does better at some cost, the best first."""
-    useful = [arm for arm in arms_of(game, seat, monster) if arm.bonus and arm.casting_odds != 0]
+    useful = [arm for arm in arms_of(game, seat, monster) if arm.is_useful]
     best_for: dict[tuple[str, ...], Arming] = {}
     for arming in every_arming(game, seat, monster, useful):
         if arming.costs not in best_for or _merit(arming) > _merit(best_for[arming.costs]):
@@ -125,18 +138,26 @@ def _merit(arming: Arming) -> tuple[Fraction, Fraction]:
 
 
 def _arming(bare: Pool, arms: tuple[Arm, ...]) -> Arming:
-    unarmed = bare.base + sum(part.amount for part in bare.parts)
     needed = 1 if bare.trial.open_ended else bare.trial.needed
+    boosts = tuple(
+        (arm.bonus, None if arm.casting_odds is None else arm.casting_odds.as_integer_ratio()) for arm in arms
+    )
+    odds, average = _odds_and_dice(bare.base + added_up(bare.parts), boosts, bare.lowest_face, needed)
+    parts = (*(Part(arm.name, arm.bonus) for arm in arms), *bare.parts)
+    return Arming(arms, Pool(bare.trial, bare.base, parts, bare.lowest_face) if arms else bare, odds, average)
+
+
+@lru_cache(maxsize=4096)
+def _odds_and_dice(unarmed: int, boosts: tuple[Boost, ...], lowest_face: int, needed: int) -> tuple[Fraction, Fraction]:
     odds = average = Fraction(0)
-    for outcome in product(*map(_outcomes, arms)):
-        chance = prod(chance for chance, _bonus in outcome)
-        dice = max(unarmed + sum(bonus for _chance, bonus in outcome), 0)
-        odds += chance * bare.chance(dice, needed)
-        average += chance * dice
-    pool = replace(bare, parts=(*(Part(arm.name, arm.bonus) for arm in arms), *bare.parts))
-    return Arming(arms, pool, odds, average)
+    for outcome in product(*(_outcomes(*boost) for boost in boosts)):
+        likelihood = prod(likelihood for likelihood, _bonus in outcome)
+        dice = max(unarmed + sum(bonus for _likelihood, bonus in outcome), 0)
+        odds += likelihood * chance(dice, lowest_face, needed)
+        average += likelihood * dice
+    return odds, average
 
 
-def _outcomes(arm: Arm) -> list[tuple[Fraction | int, int]]:
+def _outcomes(bonus: int, casting: tuple[int, int] | None) -> list[tuple[Fraction | int, int]]:
     """Each chance, with the bonus that it gives."""
-    return [(1, arm.bonus)] if arm.casting_odds is None else [(arm.casting_odds, arm.bonus), (1 - arm.casting_odds, 0)]
+    return [(1, bonus)] if casting is None else [(Fraction(*casting), bonus), (1 - Fraction(*casting), 0)]

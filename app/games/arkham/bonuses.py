@@ -1,44 +1,60 @@
 """Numbers that cards can change, worked out on asking."""
 
+from functools import lru_cache
+
 from app.games.arkham.content.cards import Casting
+from app.games.arkham.content.pack import Content
 from app.games.arkham.content.terms import LAST_STOP, SLIDERS, Skill, Status, Vital
 from app.games.arkham.dice import Pool, Trial
 from app.games.arkham.game import FULL_TERROR, Arkham
-from app.kernel import Name, Part, Powers, Scope, parts
-
-Sources = list[tuple[Name, Powers]]
+from app.games.arkham.state import Boon
+from app.kernel import InPlay, Name, Part, Scope, added_up, parts
 
 CLUES_TO_SEAL = 5
 NOBODY = Name("")
+NOTHING = InPlay(())
 SLIDER_OF = {skill: (slider, skill == pair[0]) for slider, pair in enumerate(SLIDERS) for skill in pair}
 
 
-def shared_sources(game: Arkham) -> Sources:
+def shared_powers(game: Arkham) -> InPlay:
     """The sleeping Ancient One, the environment and the rumour."""
-    cards = [] if game.world.awake else [game.ancient_one, *game.lasting_mythos()]
-    return [(card.label, card) for card in cards]
+    world = game.world
+    return NOTHING if world.awake else _shared(game.content, world.ancient_one, world.environment, world.rumour)
 
 
-def own_sources(game: Arkham, seat: int) -> Sources:
-    you, sheet = game.investigator(seat), game.sheet(seat)
-    return [
-        (sheet.ability_label, sheet),
-        *[(card.label, card) for card in map(game.content.card.__getitem__, you.cards)],
-        *[(boon.source, boon) for boon in you.boons],
-    ]
+def own_powers(game: Arkham, seat: int) -> InPlay:
+    you = game.investigator(seat)
+    return _own(game.content, you.sheet, tuple(you.cards), tuple(you.boons))
+
+
+@lru_cache(maxsize=256)
+def _shared(content: Content, ancient_one: str, *lasting: str | None) -> InPlay:
+    cards = [content.ancient_one[ancient_one], *(content.mythos_card[id] for id in lasting if id)]
+    return InPlay((card.label, card) for card in cards)
+
+
+@lru_cache(maxsize=512)
+def _own(content: Content, sheet: str, cards: tuple[str, ...], boons: tuple[Boon, ...]) -> InPlay:
+    return InPlay(
+        [
+            (content.sheet[sheet].ability_label, content.sheet[sheet]),
+            *[(content.card[card].label, content.card[card]) for card in cards],
+            *[(boon.source, boon) for boon in boons],
+        ]
+    )
 
 
 def bonuses(game: Arkham, seat: int, *stats: str, monster: str = "", tags: tuple[str, ...] = ()) -> list[Part]:
-    sources = own_sources(game, seat) + shared_sources(game)
-    return list(parts(game, sources, stats, Scope(seat, NOBODY, monster, tags)))
+    sources = own_powers(game, seat).modifying(stats) + shared_powers(game).modifying(stats)
+    return list(parts(game, sources, stats, Scope(seat, NOBODY, monster, tags))) if sources else []
 
 
 def bonus(game: Arkham, seat: int, *stats: str, monster: str = "") -> int:
-    return sum(part.amount for part in bonuses(game, seat, *stats, monster=monster))
+    return added_up(bonuses(game, seat, *stats, monster=monster))
 
 
 def town_bonus(game: Arkham, stat: str) -> int:
-    return sum(part.amount for part in parts(game, shared_sources(game), (stat,), game.table_scope(NOBODY)))
+    return added_up(parts(game, shared_powers(game).sources, (stat,), game.table_scope(NOBODY)))
 
 
 def at_stop(top: int, skill: Skill, stops: tuple[int, int, int]) -> int:
@@ -97,8 +113,8 @@ def surge_size(game: Arkham) -> int:
 
 def pool_for(game: Arkham, trial: Trial) -> Pool:
     """AH-5, AH-8: a skill's bonus reaches its special check, never the reverse."""
-    statuses = game.investigator(trial.seat).statuses
-    helps = bonuses(game, trial.seat, *trial.tags, "checks", monster=trial.monster, tags=trial.tags)
+    statuses, tags = game.investigator(trial.seat).statuses, trial.tags
+    helps = bonuses(game, trial.seat, *tags, "checks", monster=trial.monster, tags=tags)
     difficulty = [Part(trial.against, trial.modifier)] if trial.modifier else []
     lowest_face = 4 if Status.BLESSED in statuses else 6 if Status.CURSED in statuses else 5
     base = slider_skill(game, trial.seat, trial.rests_on)

@@ -2,11 +2,17 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from app.games.arkham.content.terms import RESTS_ON, SKILLS, Skill
-from app.kernel import D6, Name, Part, Words, successes_at_least
+from app.kernel import D6, Name, Part, Words, added_up, successes_at_least
 
 CLOSING = "closing"
+
+
+@cache
+def chance(dice: int, lowest_face: int, needed: int) -> Fraction:
+    return successes_at_least(dice * D6, lowest_face, needed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +36,7 @@ class Trial:
     @property
     def sort(self) -> str:
         """What a standing answer is about."""
-        return CLOSING if self.closing else self.skill.value
+        return CLOSING if self.closing else str(self.skill)
 
     @property
     def tags(self) -> tuple[str, ...]:
@@ -55,7 +61,7 @@ class Pool:
 
     @property
     def dice(self) -> int:
-        return max(self.base + sum(part.amount for part in self.parts), 0)
+        return max(self.base + added_up(self.parts), 0)
 
     @property
     def odds(self) -> Fraction:
@@ -63,7 +69,7 @@ class Pool:
         return self.chance(self.dice, 1 if self.trial.open_ended else self.trial.needed)
 
     def chance(self, dice: int, needed: int) -> Fraction:
-        return successes_at_least(dice * D6, self.lowest_face, needed)
+        return chance(dice, self.lowest_face, needed)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ class Forecast:
         self.surge = bonuses.surge_size(game)
         self.triggers = [
             (trigger.at, harm_of(trigger.then, game.players))
-            for _name, card in bonuses.shared_sources(game)
+            for _name, card in bonuses.shared_powers(game).sources
             for trigger in card.triggers
         ]
 

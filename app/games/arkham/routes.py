@@ -6,15 +6,17 @@ from fractions import Fraction
 from math import prod
 
 from app.games.arkham import bonuses
-from app.games.arkham.arms import armings
+from app.games.arkham.arms import best_free_arming
 from app.games.arkham.content.terms import Skill, Vital
 from app.games.arkham.content.town import Path
 from app.games.arkham.dice import Pool, Trial
 from app.games.arkham.game import Arkham
 from app.kernel import Name
 
+CERTAIN = Fraction(1)
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(slots=True)
 class Threat:
     """One monster, as one investigator would find it."""
 
@@ -30,7 +32,7 @@ class Threat:
     stamina_loss: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Journey:
     to: str
     path: Path  # empty for staying put
@@ -41,7 +43,8 @@ class Journey:
     @property
     def odds(self) -> Fraction:
         """Of slipping past everything on the way."""
-        return prod((threat.evade.odds for threat in self.passing), start=Fraction(1))
+        first, *rest = [threat.evade.odds for threat in self.passing] or [CERTAIN]
+        return prod(rest, start=first)
 
 
 def evade_trial(game: Arkham, seat: int, monster: str) -> Trial:
@@ -55,7 +58,7 @@ def horror_trial(game: Arkham, seat: int, monster: str) -> Trial | None:
 
 
 def threat_of(game: Arkham, seat: int, monster: str) -> Threat:
-    foe, horror, best = game.monster(monster), horror_trial(game, seat, monster), armings(game, seat, monster)[0]
+    foe, horror, best = game.monster(monster), horror_trial(game, seat, monster), best_free_arming(game, seat, monster)
     return Threat(
         monster=monster,
         name=foe.label,
@@ -76,9 +79,12 @@ class Scout:
     def __init__(self, game: Arkham, seat: int) -> None:
         self.game = game
         self.you = game.investigator(seat)
+        self._infested = set(game.world.monsters.values())
         self._threats: dict[str, tuple[Threat, ...]] = {}
 
     def threats(self, place: str) -> tuple[Threat, ...]:
+        if place not in self._infested:
+            return ()
         if place not in self._threats:
             monsters = self.game.monsters_at(place)
             self._threats[place] = tuple(threat_of(self.game, self.you.seat, monster) for monster in monsters)
@@ -91,12 +97,13 @@ class Scout:
         """Nearest first. A wagon that has not moved yet is taken where walking is too far or more dangerous."""
         has_wagon = not self.you.set_out and any(card.vehicle for _id, card in self.game.having(self.you.seat))
         for place, paths in self.game.content.town.paths(self.you.at).items():
+            if len(paths[0]) > self.you.movement and not has_wagon:
+                return
             ways = [self._along(path) for path in paths if len(path) <= self.you.movement]
             if has_wagon:
                 ways.append(self._along((place,), by_wagon=True))
-            if ways:
-                yield ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.odds)
+            yield ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.odds)
 
     def _along(self, path: Path, *, by_wagon: bool = False) -> Journey:
-        passing = tuple(threat for place in (self.you.at, *path[:-1]) for threat in self.threats(place))
+        passing = sum(map(self.threats, path[:-1]), start=self.threats(self.you.at))
         return Journey(path[-1], path, passing, self.threats(path[-1]), by_wagon)

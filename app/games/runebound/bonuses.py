@@ -1,24 +1,46 @@
 """What cards, abilities, the event and the enemy add to a hero, worked out on asking."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from app.games.runebound.content.cards import Enemy, in_phase
+from app.games.runebound.content.pack import Content
 from app.games.runebound.content.terms import ATTRIBUTE_OF, WORDS, Attribute, Gain, Phase, Skill
 from app.games.runebound.game import Runebound
-from app.games.runebound.state import Action
-from app.kernel import D10, Name, Part, Powers, Scope, Step, Words, _, joined, parts, signed, sum_at_least, triggered
+from app.games.runebound.state import Action, Boost
+from app.kernel import (
+    D10,
+    InPlay,
+    Name,
+    Part,
+    Powers,
+    Scope,
+    Step,
+    Words,
+    _,
+    added_up,
+    joined,
+    parts,
+    signed,
+    sum_at_least,
+    triggered,
+)
 
 OWN_SKILL = Name("")  # the source of a bonus that is printed on the hero's sheet
 
 
 @cache
+def odds(needs: int) -> Fraction:
+    """That 2d10 show this or more."""
+    return sum_at_least(2 * D10, needs)
+
+
+@cache
 def chance(needs: int) -> float:
-    """That 2d10 show this or more, for weighing one roll against another."""
-    return float(sum_at_least(2 * D10, needs))
+    """The same, for weighing one roll against another."""
+    return float(odds(needs))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +54,7 @@ class Check:
 
     @property
     def bonus(self) -> int:
-        return self.base + sum(part.amount for part in self.parts)
+        return self.base + added_up(self.parts)
 
     @property
     def needs(self) -> int:
@@ -41,7 +63,7 @@ class Check:
 
     @property
     def odds(self) -> Fraction:
-        return sum_at_least(2 * D10, self.needs)
+        return odds(self.needs)
 
     @property
     def chance(self) -> float:
@@ -76,18 +98,30 @@ def opponent(game: Runebound, seat: int) -> Enemy | None:
     return game.enemy if game.in_combat(seat) else None
 
 
-def sources(game: Runebound, seat: int, enemy: Enemy | None) -> Iterator[tuple[Name, Powers]]:
+def in_play(game: Runebound, seat: int, enemy: Enemy | None) -> InPlay:
     """RB-16: items help only their owner."""
-    content, sheet = game.content, game.sheet(seat)
-    if enemy is not None:
-        yield enemy.label, enemy
-    yield sheet.ability_label, sheet
-    for card in game.hero(seat).cards:
-        yield content.ware[card].label, content.ware[card]
-    if game.world.event is not None:
-        yield content.name(game.world.event), content.event[game.world.event]
-    for boost in game.hero(seat).boosts:
-        yield boost.source, Powers(modifiers=(boost.modifier,))
+    hero = game.hero(seat)
+    return _in_play(game.content, enemy, hero.sheet, tuple(hero.cards), game.world.event, tuple(hero.boosts))
+
+
+@lru_cache(maxsize=512)
+def _in_play(
+    content: Content,
+    enemy: Enemy | None,
+    sheet: str,
+    cards: tuple[str, ...],
+    event: str | None,
+    boosts: tuple[Boost, ...],
+) -> InPlay:
+    return InPlay(
+        [
+            *([(enemy.label, enemy)] if enemy else []),
+            (content.sheet[sheet].ability_label, content.sheet[sheet]),
+            *[(content.ware[card].label, content.ware[card]) for card in cards],
+            *([(content.name(event), content.event[event])] if event else []),
+            *[(boost.source, Powers(modifiers=(boost.modifier,))) for boost in boosts],
+        ]
+    )
 
 
 def scope_of(game: Runebound, seat: int, enemy: Enemy | None = None, source: Name | None = None) -> Scope:
@@ -95,16 +129,20 @@ def scope_of(game: Runebound, seat: int, enemy: Enemy | None = None, source: Nam
 
 
 def modifiers(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> tuple[Part, ...]:
-    return tuple(parts(game, sources(game, seat, enemy), stats, scope_of(game, seat, enemy)))
+    sources = in_play(game, seat, enemy).modifying(stats)
+    return tuple(parts(game, sources, stats, scope_of(game, seat, enemy))) if sources else ()
 
 
 def total(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> int:
-    return sum(part.amount for part in modifiers(game, seat, *stats, enemy=enemy))
+    return added_up(modifiers(game, seat, *stats, enemy=enemy))
 
 
 def set_off(game: Runebound, seat: int, moment: str) -> list[Step[Any]]:
     enemy = opponent(game, seat)
-    return list(triggered(game, sources(game, seat, enemy), moment, scope_of(game, seat, enemy)))
+    powers = in_play(game, seat, enemy)
+    if moment not in powers.moments:
+        return []
+    return list(triggered(game, powers.sources, moment, scope_of(game, seat, enemy)))
 
 
 def stamina(game: Runebound, seat: int) -> int:
@@ -120,7 +158,7 @@ def leans_on(game: Runebound, seat: int, *cards: str) -> bool:
     lent = parts(
         game, ((game.content.name(id), game.content.ware[id]) for id in cards), ("stamina",), scope_of(game, seat)
     )
-    return sum(part.amount for part in lent) > spare_stamina(game, seat)
+    return added_up(lent) > spare_stamina(game, seat)
 
 
 def price(game: Runebound, seat: int, card: str) -> int:
@@ -153,10 +191,10 @@ def stakes(game: Runebound, action: Action, phase: Phase, enemy: Enemy) -> Stake
         check = Check(attribute, ally.attribute(attribute), modifiers(game, seat, "ally-attack", enemy=enemy), target)
         return Stakes(check, in_phase(ally.damage, phase), harm)
 
-    to_roll = ("combat", phase.value, "attack" if action.attacks else "defence")
-    to_damage, to_ward = ("damage", f"{phase}-damage"), ("ward", f"{phase}-ward")
-    added = modifiers(game, seat, *to_roll, *to_damage, *to_ward, enemy=enemy)
-    check = Check(attribute, game.attribute(seat, attribute), tuple(p for p in added if p.stat in to_roll), target)
-    damage = in_phase(game.sheet(seat).numbers.damage, phase) + sum(p.amount for p in added if p.stat in to_damage)
-    ward = sum(part.amount for part in added if part.stat in to_ward)
-    return Stakes(check, max(damage, 0) if action.attacks else 0, max(harm - ward, 0))
+    roll = modifiers(game, seat, "combat", phase, "attack" if action.attacks else "defence", enemy=enemy)
+    check = Check(attribute, game.attribute(seat, attribute), roll, target)
+    harm = max(harm - total(game, seat, "ward", f"{phase}-ward", enemy=enemy), 0)
+    if not action.attacks:
+        return Stakes(check, 0, harm)
+    printed = in_phase(game.sheet(seat).numbers.damage, phase)
+    return Stakes(check, max(printed + total(game, seat, "damage", f"{phase}-damage", enemy=enemy), 0), harm)

@@ -1,6 +1,7 @@
 """The table as the rules see it, and the plain questions that they ask of it."""
 
 from collections import Counter
+from functools import cached_property
 
 from app.games.runebound.content.cards import Enemy, HeroSheet
 from app.games.runebound.content.land import Colour, Land, Town
@@ -14,12 +15,13 @@ TOKENS_TO_RAZE = 4
 PARTY_LIMIT = 3
 TERRAIN_DIE = "terrain"
 HAND_LIMITS = {Slot.WEAPON: 2, Slot.ARMOUR: 1, Slot.ALLY: 2}
+GAIN_OF = {attribute: Gain(attribute) for attribute in Attribute}
 GAIN_PER_LEVEL = {Gain.MIND: 2, Gain.BODY: 2, Gain.SPIRIT: 2, Gain.STAMINA: 2, Gain.LIFE: 1}
 EXTRA_DRAGON_LIFE = {"easy": -1, "normal": 0, "hard": 1}
 
 
 class Runebound(Game[World, Content]):
-    @property
+    @cached_property
     def land(self) -> Land:
         return self.content.land
 
@@ -47,7 +49,7 @@ class Runebound(Game[World, Content]):
         return self.hero(seat).levels.count(gain) * GAIN_PER_LEVEL[gain]
 
     def attribute(self, seat: int, attribute: Attribute) -> int:
-        return self.sheet(seat).numbers.attribute(attribute) + self.gained(seat, Gain(attribute))
+        return self.sheet(seat).numbers.attribute(attribute) + self.gained(seat, GAIN_OF[attribute])
 
     def life(self, seat: int) -> int:
         return self.sheet(seat).numbers.life + self.gained(seat, Gain.LIFE)
@@ -89,6 +91,11 @@ class Runebound(Game[World, Content]):
         """RB-33, RB-41: a standing town with a dragon or Margath in it."""
         town = self.land.town_at.get(hex)
         return town is not None and self.standing(town) and bool(self.dragons_at(hex))
+
+    def sieges(self) -> tuple[Hex, ...]:
+        """In track order."""
+        occupied = {dragon.at for dragon in self.world.dragons}
+        return tuple(town.at for town in self.land.towns if town.at in occupied and self.standing(town))
 
     def has_market(self, hex: Hex) -> bool:
         """RB-33, RB-37: a town that is neither besieged nor razed."""

@@ -1,9 +1,10 @@
 """What a hex holds for a hero, in facts and in words."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from app.games.runebound.content.land import Colour
+from app.games.runebound.content.land import Colour, Terrain
 from app.games.runebound.content.terms import WORDS
 from app.games.runebound.game import Runebound
 from app.games.runebound.hexes import Hex, bearing, distance
@@ -54,14 +55,19 @@ def way_to(game: Runebound, origin: Hex, hex: Hex) -> Words:
     """Such as "To the forest, 3 hexes north-east", so that the places in a list can be told apart."""
     if town := game.land.town_at.get(hex):
         return _("To {town}", town=town.label)
-    text = ngettext("To the {terrain}, {n} hex {way}", "To the {terrain}, {n} hexes {way}", distance(origin, hex))
-    return text.format(terrain=WORDS[game.land.terrain[hex]], way=BEARINGS[bearing(origin, hex)])
+    return _way_across(game.land.terrain[hex], distance(origin, hex), bearing(origin, hex))
+
+
+@cache
+def _way_across(terrain: Terrain, hexes: int, way: int) -> Words:
+    text = ngettext("To the {terrain}, {n} hex {way}", "To the {terrain}, {n} hexes {way}", hexes)
+    return text.format(terrain=WORDS[terrain], way=BEARINGS[way])
 
 
 def what_waits(game: Runebound, seat: int, hex: Hex) -> Words | None:
-    if game.besieged(hex):
-        return _("Under siege: you must fight.")
     if hex in game.land.town_at:
+        if game.besieged(hex):
+            return _("Under siege: you must fight.")
         return _("Market and healer.") if game.has_market(hex) else _("In ruins.")
     found = prospects(game, hex)
     if not found:

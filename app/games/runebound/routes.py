@@ -21,9 +21,12 @@ def route(game: Runebound, dragon: Dragon) -> tuple[Hex, ...]:
     return _route(game.land, dragon.at, game.land.town[dragon.target].at, others)
 
 
+_steps_to = lru_cache(maxsize=128)(Land.steps_to)
+
+
 @lru_cache(maxsize=1024)
 def _route(land: Land, start: Hex, goal: Hex, avoiding: tuple[Hex, ...]) -> tuple[Hex, ...]:
-    steps = land.steps_to(goal, avoiding)
+    steps = _steps_to(land, goal, avoiding)
     hexes = [start]
     while hexes[-1] != goal:
         hexes.append(min((near for near in land.neighbours[hexes[-1]] if near in steps), key=steps.__getitem__))

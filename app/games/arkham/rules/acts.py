@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 from app.games.arkham import bonuses
 from app.games.arkham.game import FOR_THE_TABLE, Arkham
-from app.kernel import Apply, Option, Scope, SeatDecision, Step, triggered
+from app.kernel import Apply, InPlay, Option, Scope, SeatDecision, Step, triggered
 
 Steps: TypeAlias = tuple[Step[Any], ...]
 
@@ -40,6 +40,11 @@ def seat_option(game: Arkham, seat: int, *then: Step[Any]) -> Option:
     return Option(f"seat:{seat}", game.name(seat), then, icon=game.sheet(seat).icon, about=seat)
 
 
+def _set_off(game: Arkham, powers: InPlay, seat: int, moment: str, subject: str) -> None:
+    if moment in powers.moments:
+        game.then(*triggered(game, powers.sources, moment, Scope(seat, bonuses.NOBODY, subject)))
+
+
 class Happens(Step[Arkham], kind="arkham.happens"):
     """A moment in one investigator's turn. It has happened, so a collapse does not take it back."""
 
@@ -50,10 +55,10 @@ class Happens(Step[Arkham], kind="arkham.happens"):
     def run(self, game: Arkham) -> None:
         if game.investigator(self.seat).devoured:
             return
-        sources = bonuses.own_sources(game, self.seat)
-        if self.seat in game.within_reach():
-            sources += bonuses.shared_sources(game)
-        game.then(*triggered(game, sources, self.moment, Scope(self.seat, bonuses.NOBODY, self.subject)))
+        _set_off(game, bonuses.own_powers(game, self.seat), self.seat, self.moment, self.subject)
+        shared = bonuses.shared_powers(game)
+        if self.moment in shared.moments and self.seat in game.within_reach():
+            _set_off(game, shared, self.seat, self.moment, self.subject)
 
 
 class HappensInTown(Step[Arkham], kind="arkham.happens-in-town"):
@@ -63,11 +68,10 @@ class HappensInTown(Step[Arkham], kind="arkham.happens-in-town"):
     subject: str = ""
 
     def run(self, game: Arkham) -> None:
-        sources = bonuses.shared_sources(game)
+        sources = bonuses.shared_powers(game).sources
         if self.moment == "mythos-ends" and game.world.mythos:
             just_drawn = game.content.mythos_card[game.world.mythos]
-            sources = [(name, card) for name, card in sources if card is not just_drawn]
+            sources = tuple((name, card) for name, card in sources if card is not just_drawn)
         game.then(*triggered(game, sources, self.moment, game.table_scope(bonuses.NOBODY, self.subject)))
         for seat in game.in_order():
-            scope = Scope(seat, bonuses.NOBODY, self.subject)
-            game.then(*triggered(game, bonuses.own_sources(game, seat), self.moment, scope))
+            _set_off(game, bonuses.own_powers(game, seat), seat, self.moment, self.subject)

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any, TypeAlias
 
 from app.games.arkham import bonuses
-from app.games.arkham.content.terms import LAST_STOP, SIX_SKILLS, SKILLS, SLIDERS, Phase
+from app.games.arkham.content.cards import Sheet
+from app.games.arkham.content.terms import LAST_STOP, SIX_SKILLS, SKILLS, SLIDERS, Phase, Skill
 from app.games.arkham.events.investigators import SlidersSet
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules.acts import Act, Steps
 from app.games.arkham.rules.statuses import repay_option
 from app.games.arkham.rules.trading import trade_options
 from app.games.arkham.rules.uses import use_options
-from app.kernel import IllegalAnswer, Option, Question, SeatDecision, _, joined, ngettext
+from app.kernel import IllegalAnswer, Option, Question, SeatDecision, Words, _, joined, ngettext
 
 Stops: TypeAlias = tuple[int, int, int]
 
@@ -50,6 +51,21 @@ class SetSliders(Act, kind="arkham.set-sliders"):
             game.tell(SlidersSet(game.name(self.seat), *skills), "AH-7")
 
 
+@cache
+def _setting(seat: int, stops: Stops) -> tuple[str, Steps]:
+    return "set:{}-{}-{}".format(*stops), (SetSliders(seat, stops),)
+
+
+@lru_cache(maxsize=64)
+def _readings(sheet: Sheet) -> list[list[list[Words]]]:
+    """By slider and stop, what its two skills would be."""
+
+    def reading(skill: Skill, stop: int) -> Words:
+        return _("{skill} {n}", skill=SKILLS[skill], n=bonuses.at_stop(sheet.tops[skill], skill, (stop, stop, stop)))
+
+    return [[[reading(skill, stop) for skill in pair] for stop in range(LAST_STOP + 1)] for pair in SLIDERS]
+
+
 class AskAgain(Act, kind="arkham.ask-again"):
     def run(self, game: Arkham) -> None:
         game.investigator(self.seat).thrifty.clear()
@@ -76,8 +92,11 @@ class Upkeep(SeatDecision[Arkham], kind="arkham.upkeep"):
         if you.devoured:
             return
         yield Option("keep", _("Keep them as they are"), icon="settings-knobs", about=you.stops)
+        readings = _readings(game.sheet(seat))
         for stops in settings_near(you.stops, self.allowance(game)):
-            yield self._setting(game, stops)
+            changes = [words for n, pair in enumerate(readings) if stops[n] != you.stops[n] for words in pair[stops[n]]]
+            id, steps = _setting(seat, stops)
+            yield Option(id, joined(changes, "comma"), steps, group="sliders", about=stops)
         if game.world.phase != Phase.SET_UP:
             yield from use_options(game, seat, Phase.UPKEEP, self)
             yield from repay_option(game, seat, self)
@@ -86,17 +105,6 @@ class Upkeep(SeatDecision[Arkham], kind="arkham.upkeep"):
         if you.thrifty:
             label = _("Ask me about clues on every check again")
             yield Option("ask-again", label, (AskAgain(seat), self), rule="AH-6", group="other", aside=True)
-
-    def _setting(self, game: Arkham, stops: Stops) -> Option:
-        tops, now = game.sheet(self.seat).tops, game.investigator(self.seat).stops
-        changes = [
-            _("{skill} {n}", skill=SKILLS[skill], n=bonuses.at_stop(tops[skill], skill, stops))
-            for pair, before, after in zip(SLIDERS, now, stops, strict=True)
-            if before != after
-            for skill in pair
-        ]
-        id = "set:{}-{}-{}".format(*stops)
-        return Option(id, joined(changes, "comma"), (SetSliders(self.seat, stops),), group="sliders", about=stops)
 
     def accept(self, game: Arkham, seat: int, option: Option, free_input: Any) -> Steps:
         if option.id != "keep" or not isinstance(free_input, dict):

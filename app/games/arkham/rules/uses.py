@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from app.games.arkham import bonuses
 from app.games.arkham.arms import casting_trial
 from app.games.arkham.content.cards import Asset, Use
+from app.games.arkham.content.pack import Content
 from app.games.arkham.content.terms import Phase, Vital
 from app.games.arkham.events.checks import Cast
 from app.games.arkham.events.investigators import Paid
@@ -66,13 +68,18 @@ def use_options(game: Arkham, seat: int, phase: Phase, again: Step[Any]) -> Iter
                 f"use:{id}",
                 (_("Cast {card}") if asset.casting else _("Use {card}")).format(card=scope.source),
                 (UseAsset(seat, id), again),
-                detail=joined(asset.rules_text(game.content), "space"),
+                detail=_text(asset, game.content),
                 barred=_why_not(game, scope, usable, is_spell=asset.casting is not None),
                 odds=_odds(game, scope, asset, asset.use),
                 icon=asset.icon,
                 group="use",
                 about=usable,
             )
+
+
+@lru_cache(maxsize=256)
+def _text(asset: Asset, content: Content) -> Words:
+    return joined(asset.rules_text(content), "space")
 
 
 def _odds(game: Arkham, scope: Scope, asset: Asset, use: Use) -> Fraction | None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.games.runebound import bonuses
+from app.games.runebound.content.cards import MarketCard
 from app.games.runebound.content.terms import Slot
 from app.games.runebound.events.travel import Bought, PaidHealer, Sold
 from app.games.runebound.game import Runebound
@@ -13,6 +15,8 @@ from app.games.runebound.rules.hand import HAND_FULL, TOO_TIRED
 from app.games.runebound.rules.moments import SetOff
 from app.games.runebound.rules.stock import turn_up
 from app.kernel import Option, Question, SeatDecision, Step, Words, _, ngettext
+
+_summary = lru_cache(maxsize=256)(MarketCard.summary)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +83,7 @@ class Shop(SeatDecision[Runebound], kind="runebound.shop"):
                 f"buy:{card}",
                 _("Buy {card} for {n} gold", card=ware.label, n=price),
                 then=(Buy(seat, card, price), self),
-                detail=ware.summary(game.content),
+                detail=_summary(ware, game.content),
                 barred=unaffordable or (HAND_FULL[full] if full else None),
                 rule="RB-9" if full and not unaffordable else "RB-8",
                 icon=ware.icon,

@@ -14,6 +14,7 @@ from app.kernel import AfterRoll, Die, Option, Question, Roll, SeatDecision, Ste
 
 FRESH_DICE = 5
 WEARY_DICE = 4
+STRIDES = {f"stride-{terrain}": terrain for terrain in Terrain}
 
 
 def weary(game: Runebound, seat: int) -> bool:
@@ -40,12 +41,13 @@ class SetOut(SeatDecision[Runebound], kind="runebound.set-out"):
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
         hero = game.hero(seat)
         extra = bonuses.total(game, seat, "terrain-dice")
-        dice = max((WEARY_DICE if weary(game, seat) else FRESH_DICE) + extra, 1)
+        is_weary = weary(game, seat)
+        dice = max((WEARY_DICE if is_weary else FRESH_DICE) + extra, 1)
         yield Option(
             "roll",
             ngettext("Roll {n} terrain die", "Roll {n} terrain dice", dice),
             then=(RollTerrain(seat, dice),),
-            detail=_("One die fewer for wounds or fatigue.") if weary(game, seat) else None,
+            detail=_("One die fewer for wounds or fatigue.") if is_weary else None,
             rule="RB-5",
             icon="boots",
         )
@@ -111,12 +113,12 @@ class TerrainRolled(AfterRoll[Runebound], kind="runebound.terrain-rolled"):
 
 def reach_of(game: Runebound, seat: int) -> Reach:
     hero = game.hero(seat)
-    strides = {part.stat for part in bonuses.modifiers(game, seat, *(f"stride-{each}" for each in Terrain))}
+    strides = {part.stat for part in bonuses.modifiers(game, seat, *STRIDES)}
     return Reach(
         hero.at,
         hero.dice,
-        strides=tuple(terrain for terrain in Terrain if f"stride-{terrain}" in strides),
-        sieges=tuple(town.at for town in game.land.towns if game.besieged(town.at)),
+        strides=tuple(terrain for stat, terrain in STRIDES.items() if stat in strides),
+        sieges=game.sieges(),
     )
 
 

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from app.games.runebound import bonuses
-from app.games.runebound.content.terms import WORDS, Phase
+from app.games.runebound.content.terms import PHASES, WORDS, Phase
 from app.games.runebound.effects.verbs import worst_harm
 from app.games.runebound.events.adventures import PlanStopped
 from app.games.runebound.game import Runebound
@@ -31,8 +31,8 @@ def tries(game: Runebound, phase: Phase) -> tuple[Try, ...]:
 
 
 def best_plan(game: Runebound) -> Plan:
-    chosen = best_round(tuple(tries(game, phase) for phase in Phase), game.enemy_life_left)
-    return {phase: each.action for phase, each in zip(Phase, chosen, strict=True)}
+    chosen = best_round(tuple(tries(game, phase) for phase in PHASES), game.enemy_life_left)
+    return {phase: each.action for phase, each in zip(PHASES, chosen, strict=True)}
 
 
 def playable(game: Runebound, plan: Plan) -> bool:
@@ -49,11 +49,12 @@ def _worst_case(game: Runebound, seat: int, plan: Plan) -> int:
     blows = [bonuses.stakes(game, action, phase, game.enemy).harm for phase, action in own.items()]
     times = {"wounded": sum(blow > 0 for blow in blows), "combat-round-end": len(plan) == len(Phase)}
     wounds, fatigue = sum(blows), 0
-    for _name, powers in bonuses.sources(game, seat, game.enemy):
+    for _name, powers in bonuses.in_play(game, seat, game.enemy).sources:
         for trigger in powers.triggers:
-            more_wounds, more_fatigue = worst_harm(trigger.then)
-            wounds += more_wounds * times.get(trigger.at, 0)
-            fatigue += more_fatigue * times.get(trigger.at, 0)
+            if times.get(trigger.at):
+                more_wounds, more_fatigue = worst_harm(trigger.then)
+                wounds += more_wounds * times[trigger.at]
+                fatigue += more_fatigue * times[trigger.at]
     return wounds + max(fatigue - bonuses.spare_stamina(game, seat), 0)
 
 

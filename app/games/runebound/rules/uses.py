@@ -1,10 +1,12 @@
 """RB-9: using an item or a hero's ability."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from app.games.runebound import bonuses
 from app.games.runebound.content.cards import HeroSheet, Timing, UsableCard, Use
+from app.games.runebound.content.pack import Content
 from app.games.runebound.events.heroes import Used
 from app.games.runebound.game import Runebound
 from app.games.runebound.rules import harm
@@ -14,6 +16,12 @@ from app.kernel import Name, Option, Step, Words, _, applying
 def _card(game: Runebound, id: str) -> tuple[UsableCard, Name]:
     card = game.content.ware.get(id) or game.content.sheet[id]
     return card, card.ability_label if isinstance(card, HeroSheet) else card.label
+
+
+@lru_cache(maxsize=256)
+def _described(content: Content, id: str) -> Words | None:
+    use = (content.ware.get(id) or content.sheet[id]).use
+    return use and use.describe(content)
 
 
 def use_options(game: Runebound, seat: int, again: Step[Any], *timings: Timing) -> Iterator[Option]:
@@ -26,7 +34,7 @@ def use_options(game: Runebound, seat: int, again: Step[Any], *timings: Timing) 
                 f"use:{id}",
                 _("Use {card}", card=name),
                 then=(UseCard(seat, id), again),
-                detail=card.use.describe(game.content),
+                detail=_described(game.content, id),
                 barred=barred,
                 rule=rule,
                 icon=card.icon,
