@@ -1,4 +1,4 @@
-"""Bots think, and files are read, in a process of their own: even a thread would slow every move on the server."""
+"""Bots think, and files are read, in processes of their own: even a thread would slow every move on the server."""
 
 import asyncio
 import multiprocessing
@@ -9,18 +9,22 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from app.kernel import PACKS_KEPT, Advice, AnyDefinition, Pack, Recent, load
 
 T = TypeVar("T")
+Job = Literal["bots", "files"]
 
 
 class Worker:
-    """Starts with the first question, and again if it dies."""
+    """Bots have one process and files another, so that no upload holds up a bot's move.
+
+    Each starts with its first question, and again if it dies.
+    """
 
     def __init__(self) -> None:
-        self._pool: Executor | None = None
+        self._pools: dict[Job, Executor] = {}
         self._pickled_packs: Recent[bytes] = Recent(PACKS_KEPT)
 
     def new_pool(self) -> Executor:
@@ -28,26 +32,29 @@ class Worker:
 
     async def advise(self, definition: AnyDefinition, pack: Pack, saved: bytes, seat: int) -> Advice | None:
         pickled = self._pickled_packs.get(pack.digest, lambda: pickle.dumps(pack))
-        return await self.run(_advise, type(definition), pickled, saved, seat)
+        return await self._try_twice("bots", _advise, type(definition), pickled, saved, seat)
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
         """`work` is a module's own function, and all that goes in and out must pickle."""
-        try:
-            return await self._ask(work, *arguments)
-        except BrokenExecutor:
-            return await self._ask(work, *arguments)
+        return await self._try_twice("files", work, *arguments)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(cancel_futures=True)
+        for pool in self._pools.values():
+            pool.shutdown(cancel_futures=True)
 
-    async def _ask(self, work: Callable[..., T], *arguments: Any) -> T:
-        pool = self._pool = self._pool or self.new_pool()
+    async def _try_twice(self, job: Job, work: Callable[..., T], *arguments: Any) -> T:
+        try:
+            return await self._ask(job, work, *arguments)
+        except BrokenExecutor:
+            return await self._ask(job, work, *arguments)
+
+    async def _ask(self, job: Job, work: Callable[..., T], *arguments: Any) -> T:
+        pool = self._pools[job] = self._pools.get(job) or self.new_pool()
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
         except BrokenExecutor:
-            if self._pool is pool:
-                self._pool = None
+            if self._pools.get(job) is pool:
+                del self._pools[job]
             raise
 
 

@@ -1,5 +1,6 @@
 import asyncio
 import multiprocessing
+import threading
 from datetime import timedelta
 
 import pytest
@@ -75,3 +76,15 @@ async def test_the_worker_is_a_process_that_is_replaced_when_it_dies(hall, seat_
     (process,) = set(multiprocessing.active_children()) - others
     process.kill()
     assert await play.hint(hall, party.seats[0], 0) == first
+
+
+async def test_a_bot_thinks_while_a_slow_file_is_being_read(hall, seat_party):
+    party, file_is_read = await seat_party(), threading.Event()
+    reading = asyncio.create_task(hall.worker.run(file_is_read.wait))
+    await asyncio.sleep(0)
+    try:
+        assert await asyncio.wait_for(play.hint(hall, party.seats[0], 0), 60)
+        assert not reading.done()
+    finally:
+        file_is_read.set()
+        await reading
