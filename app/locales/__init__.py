@@ -34,6 +34,6 @@ def messages(tag: str) -> Iterator[Catalog]:
     return map(read, [SHARED / f"{tag}.po", *sorted(GAMES.glob(f"*/locales/{tag}.po"))])
 
 
-def texts(tag: str) -> dict[str, str]:
-    catalogues = map(read, sorted(GAMES.glob(f"*/content/translations/{tag}.po")))
+def texts(tag: str, game: str = "*") -> dict[str, str]:
+    catalogues = map(read, sorted(GAMES.glob(f"{game}/content/translations/{tag}.po")))
     return {str(each.id): str(each.string) for catalogue in catalogues for each in catalogue if each.id and each.string}

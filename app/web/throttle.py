@@ -94,4 +94,4 @@ async def _count_upload(connection: HTTPConnection) -> None:
 
 
 NEW_TABLE = Depends(_count_table)  # among the dependencies of every route that makes a table
-UPLOAD = Depends(_count_upload)  # and of every route that stores a picture
+UPLOAD = Depends(_count_upload)  # and of every route that reads a file

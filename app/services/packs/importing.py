@@ -1,16 +1,13 @@
 """From files to a checked pack. It is slow, so a server runs it in the worker."""
 
 import json
-import signal
-import threading
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import PurePosixPath
 
 from app.kernel import AnyDefinition, BadSetup, _
-from app.services.errors import TooLarge
 from app.services.packs import trial
 from app.services.packs.art import Art
 from app.services.packs.checking import Checker
@@ -23,6 +20,7 @@ from app.services.packs.reading import draft_of
 from app.services.packs.stack import stacked
 from app.services.pictures import Picture
 from app.services.spreadsheets import tidy
+from app.services.time_limit import within
 
 LONGEST_CHECK = 30  # seconds of the processor
 OPENINGS, OPENING_ANSWERS = 3, 60  # what bots play of an upload
@@ -80,27 +78,6 @@ def uploaded(
     return found.layer, found.pictures
 
 
-class _OutOfTime(BaseException):
-    """No Exception, or the readers and the rules would take it for a fault of their own."""
-
-
-def _time_is_up(*_signal: object) -> None:
-    raise _OutOfTime
-
-
-@contextmanager
-def _in_time() -> Iterator[None]:
-    """The net under every other limit. Windows has no such timer, and a thread gets no signals."""
-    if not hasattr(signal, "setitimer") or threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGPROF, _time_is_up)
-    signal.setitimer(signal.ITIMER_PROF, LONGEST_CHECK)
-    try:
-        yield
-    except _OutOfTime:
-        words = _("Checking the pack took more than {most} seconds. Split it, or use smaller pictures.")
-        raise TooLarge(words.format(most=LONGEST_CHECK)) from None
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.signal(signal.SIGPROF, before)
+def _in_time() -> AbstractContextManager[None]:
+    words = _("Checking the pack took more than {most} seconds. Split it, or use smaller pictures.")
+    return within(LONGEST_CHECK, words.format(most=LONGEST_CHECK))

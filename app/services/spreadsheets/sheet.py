@@ -13,6 +13,8 @@ T = TypeVar("T")
 
 LARGEST_NUMBER = 1_000_000
 MOST_CHOICES_LISTED = 12
+MOST_ITEMS = 100  # in a cell
+ITEM_SEPARATOR = re.compile(r"[,;|+/]")
 NOTHING = ("", "-", "–", "—")
 
 
@@ -103,7 +105,11 @@ class Row:
         return [found for name in self.items(column) if (found := self._look_up(column, name, known)) is not None]
 
     def items(self, column: str) -> list[str]:
-        return [name for part in re.split(r"[,;|+/]", self.text(column)) if (name := part.strip()) not in NOTHING]
+        names = [name for part in ITEM_SEPARATOR.split(self.text(column)) if (name := part.strip()) not in NOTHING]
+        if len(names) > MOST_ITEMS:
+            self.fault(column, _("The list can have at most {most} entries.", most=MOST_ITEMS), _("Remove some."))
+            return []
+        return names
 
     def _look_up(self, column: str, text: str, known: Mapping[str, T]) -> T | None:
         if text in known:

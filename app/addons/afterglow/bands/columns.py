@@ -1,67 +1,78 @@
 """A band's spreadsheet: its columns, and the rows that an export holds."""
 
-from collections.abc import Iterable
-
-from app import locales
 from app.addons.afterglow.bands.band import NUMBERS, Band, fielded
-from app.games.afterglow.content.bands import Ability, UnitType, Weapon
-from app.games.afterglow.content.pack import Content
+from app.addons.afterglow.bands.gear_names import GearNames
+from app.addons.afterglow.bands.legality import breaches
 from app.services.spreadsheets import Cell, Column
 
-# The first name is the English one and the second the Polish one. The rest are only read.
+YES = {"en": "yes", "pl": "tak", "ru": "да"}
+# The first names are in those languages, in that order. The rest are only read.
 COLUMNS = (
-    Column("name", ("Name", "Nazwa", "Unit", "Unit name", "Imię", "Jednostka", "Postać"), required=True),
-    Column("type", ("Type", "Typ", "Unit type", "Profile", "Profil")),
-    Column("size", ("Count", "Liczba", "Models", "Quantity", "Qty", "Ilość", "Modele", "Liczba modeli")),
-    Column("leader", ("Leader", "Dowódca", "Lider", "Przywódca")),
-    Column("shooting", ("Shooting", "US", "Umiejętności strzeleckie", "Strzelanie")),
-    Column("melee", ("Melee", "UW", "Umiejętności walki", "Walka")),
-    Column("agility", ("Agility", "ZW", "Zwinność")),
-    Column("strength", ("Strength", "SI", "Siła")),
-    Column("toughness", ("Toughness", "WT", "Wytrzymałość")),
-    Column("will", ("Will", "SW", "Willpower", "Siła woli", "Wola")),
-    Column("ap", ("AP", "PA", "Action points", "Punkty akcji")),
-    Column("defence", ("Defence", "OB", "Defense", "Obrona")),
-    Column("armour", ("Armour", "Pancerz", "Armor")),
-    Column("move", ("Move", "Ruch", "Movement")),
-    Column("base", ("Base", "Podstawka", "Base size")),
-    Column("weapons", ("Weapons", "Broń", "Weapon", "Bronie", "Uzbrojenie")),
-    Column("abilities", ("Abilities", "Zdolności", "Ability", "Zdolność")),
-    Column("points", ("Points", "Punkty", "Pts", "Cost", "Pkt", "Koszt")),
-    Column("own", ("Own stats", "Własne statystyki")),
-    Column("band", ("Band", "Banda")),
-    Column("limit", ("Limit", "Limit punktów", "Points limit")),
+    Column(
+        "name",
+        ("Name", "Nazwa", "Имя", "Unit", "Unit name", "Imię", "Jednostka", "Postać", "Название", "Боец"),
+        required=True,
+    ),
+    Column("type", ("Type", "Typ", "Тип", "Unit type", "Profile", "Profil")),
+    Column(
+        "size",
+        (
+            "Count",
+            "Liczba",
+            "Модели",
+            "Models",
+            "Quantity",
+            "Qty",
+            "Ilość",
+            "Modele",
+            "Liczba modeli",
+            "Количество",
+            "Число",
+        ),
+    ),
+    Column("leader", ("Leader", "Dowódca", "Лидер", "Lider", "Przywódca", "Командир")),
+    Column("shooting", ("Shooting", "US", "Стрельба", "Umiejętności strzeleckie", "Strzelanie")),
+    Column("melee", ("Melee", "UW", "Схватка", "Umiejętności walki", "Walka", "Ближний бой")),
+    Column("agility", ("Agility", "ZW", "Ловкость", "Zwinność")),
+    Column("strength", ("Strength", "SI", "Сила", "Siła")),
+    Column("toughness", ("Toughness", "WT", "Стойкость", "Wytrzymałość")),
+    Column("will", ("Will", "SW", "Воля", "Willpower", "Siła woli", "Wola", "Сила воли")),
+    Column("ap", ("AP", "PA", "ОД", "Action points", "Punkty akcji", "Очки действия")),
+    Column("defence", ("Defence", "OB", "Защита", "Defense", "Obrona")),
+    Column("armour", ("Armour", "Pancerz", "Броня", "Armor")),
+    Column("move", ("Move", "Ruch", "Движение", "Movement")),
+    Column("base", ("Base", "Podstawka", "База", "Base size", "Подставка")),
+    Column("weapons", ("Weapons", "Broń", "Оружие", "Weapon", "Bronie", "Uzbrojenie")),
+    Column("abilities", ("Abilities", "Zdolności", "Способности", "Ability", "Zdolność")),
+    Column("points", ("Points", "Punkty", "Очки", "Pts", "Cost", "Pkt", "Koszt", "Стоимость")),
+    Column("own", ("Own stats", "Własne statystyki", "Свои характеристики")),
+    Column("band", ("Band", "Banda", "Отряд")),
+    Column("limit", ("Limit", "Limit punktów", "Лимит очков", "Points limit", "Лимит")),
+    Column("unfinished", ("Unfinished", "Niedokończona", "Не закончен")),
 )
 COLUMN = {column.id: column for column in COLUMNS}
 
 
-def names_of(cards: Iterable[Weapon | Ability | UnitType]) -> dict[str, str]:
-    """Each card's id, by its name in every language and by the id itself."""
-    named = {card.name: card.id for card in cards}
-    texts = [locales.texts(tag) for tag in locales.tags()]
-    translated = {each[name]: id for each in texts for name, id in named.items() if name in each}
-    for name, id in (*translated.items(), *((id, id) for id in named.values())):
-        named.setdefault(name, id)
-    return named
-
-
-def rows_of(content: Content, band: Band, *, polish: bool = False) -> list[list[Cell]]:
-    """The header, then every unit in full. The band's name and limit are on the first unit's row."""
-    yes = "tak" if polish else "yes"
-    rows: list[list[Cell]] = [[column.names[polish] for column in COLUMNS]]
+def rows_of(names: GearNames, band: Band, language: str = "en") -> list[list[Cell]]:
+    """The header, then every unit in full. What holds for the whole band is on the first unit's row."""
+    language = language if language in YES else "en"
+    content, yes = names.content, YES[language]
+    unfinished = bool(breaches(content, band))
+    columns = [column for column in COLUMNS if unfinished or column.id != "unfinished"]
+    rows: list[list[Cell]] = [[column.names[list(YES).index(language)] for column in columns]]
     for place, unit in enumerate(band.units):
         now = fielded(content, unit)
         cells: dict[str, Cell] = {
             "name": unit.name,
-            "type": now.type.name if now.type else None,
+            "type": names.types.written([now.type.id], language) if now.type else None,
             **{name: getattr(now.line, name) for name in NUMBERS},
             "move": int(now.line.move) if float(now.line.move).is_integer() else now.line.move,
             "leader": yes if now.line.leader else None,
-            "weapons": ", ".join(content.weapon[id].name for id in now.weapons) or None,
-            "abilities": ", ".join(content.ability[id].name for id in now.abilities) or None,
+            "weapons": names.weapons.written(now.weapons, language),
+            "abilities": names.abilities.written(now.abilities, language),
             "own": yes if now.own else None,
         }
         if place == 0:
-            cells |= {"band": band.name, "limit": band.limit}
-        rows.append([cells.get(column.id) for column in COLUMNS])
+            cells |= {"band": band.name, "limit": band.limit, "unfinished": yes}
+        rows.append([cells.get(column.id) for column in columns])
     return rows

@@ -9,6 +9,7 @@ from typer import Argument, Option, Typer
 
 from app.addons.afterglow.bands.band import Band, Fielded, fielded, models_in, points_of
 from app.addons.afterglow.bands.files import Reading, read_band
+from app.addons.afterglow.bands.legality import breaches
 from app.cli.failure import Failure
 from app.games import definitions
 from app.games.afterglow.content.pack import Content
@@ -80,6 +81,7 @@ def _report(content: Content, reading: Reading) -> list[str]:
             *(content.name(id).text for id in (*unit.weapons, *unit.abilities)),
         ]
         lines.append(f"{unit.line.points:5}  {unit.name}: {', '.join(facts)}")
+    lines += (tidy(ENGLISH.say(each.cause)) for each in breaches(content, band))
     if band.has_own_stats:
         lines.append("It has its own stat lines, which an opponent must accept.")
     if reading.ignored:

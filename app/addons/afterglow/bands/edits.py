@@ -6,13 +6,11 @@ from itertools import count
 from typing import Any
 
 from app.addons.afterglow.bands.band import NUMBERS, Band, BandUnit, StatLine, fielded, with_own_line
-from app.addons.afterglow.bands.legality import LABELS, LONGEST_BAND_NAME, MOST_UNITS
+from app.addons.afterglow.bands.legality import LABELS, LARGEST_TYPED, LONGEST_BAND_NAME, MOST_UNITS
 from app.games.afterglow.content.pack import Content
 from app.kernel import Words, _
 from app.services import BadInput, Conflict
 from app.services.spreadsheets import cells
-
-LARGEST_TYPED = 999
 
 
 def checked_name(name: str) -> str:

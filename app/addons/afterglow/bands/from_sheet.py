@@ -3,9 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from app.addons.afterglow.bands.band import Band, BandUnit, StatLine, fielded, points_of
-from app.addons.afterglow.bands.columns import COLUMN, names_of
-from app.addons.afterglow.bands.legality import HIGHEST_LIMIT, LONGEST_BAND_NAME, MOST_UNITS, breaches, ranges
+from app.addons.afterglow.bands.band import NUMBERS, Band, BandUnit, StatLine, fielded, points_of
+from app.addons.afterglow.bands.columns import COLUMN
+from app.addons.afterglow.bands.gear_names import GearNames
+from app.addons.afterglow.bands.legality import (
+    HIGHEST_LIMIT,
+    LARGEST_TYPED,
+    LONGEST_BAND_NAME,
+    MOST_UNITS,
+    breaches,
+    ranges,
+)
 from app.games.afterglow.content.bands import UnitType
 from app.games.afterglow.content.pack import Content
 from app.kernel import _
@@ -14,15 +22,19 @@ from app.services.spreadsheets import BadSheet, Row, Sheet, SheetFault, closest
 STATS = ("shooting", "melee", "agility", "strength", "toughness", "will", "ap", "defence", "move")
 
 
-def band_in(content: Content, sheet: Sheet, name: str) -> Band:
-    """A legal band, or BadSheet. It has this name if the sheet gives it none."""
+def band_in(names: GearNames, sheet: Sheet, name: str) -> Band:
+    """A legal band, or one marked as unfinished, or BadSheet. It has this name if the sheet gives it none."""
     _check_shape(sheet)
-    reader = UnitReader(content)
+    content, marked = names.content, _agreed(sheet, "unfinished")
+    unfinished = marked is not None and marked.yes("unfinished")
+    reader = UnitReader(names, unfinished=unfinished)
     band = Band(name=_band_name(sheet) or name, units=tuple(map(reader.unit, sheet.rows)))
     limit = _agreed(sheet, "limit")
     unstated = min(max(content.numbers.band_points, points_of(content, band)), HIGHEST_LIMIT)
-    band = replace(band, limit=limit.whole("limit", unstated, 1, HIGHEST_LIMIT) if limit else unstated)
-    _add_breaches(content, sheet, band)
+    low, high = (0, LARGEST_TYPED) if unfinished else (1, HIGHEST_LIMIT)
+    band = replace(band, limit=limit.whole("limit", unstated, low, high) if limit else unstated)
+    if not unfinished:
+        _add_breaches(content, sheet, band)
     sheet.check()
     return band
 
@@ -30,11 +42,10 @@ def band_in(content: Content, sheet: Sheet, name: str) -> Band:
 class UnitReader:
     """A cell that cannot be read notes its fault and gives a stand-in, so that the reading goes on."""
 
-    def __init__(self, content: Content) -> None:
-        self.content = content
-        self.types = names_of(content.unit_type.values())
-        self.weapons = names_of(content.weapons)
-        self.abilities = names_of(content.abilities)
+    def __init__(self, names: GearNames, *, unfinished: bool) -> None:
+        self.content = names.content
+        self.types, self.weapons, self.abilities = names.types.ids, names.weapons.ids, names.abilities.ids
+        self.ranges = dict.fromkeys(NUMBERS, (0, LARGEST_TYPED)) if unfinished else ranges(self.content)
 
     def unit(self, row: Row) -> BandUnit:
         name, numbers = _unit_name(row), self._numbers(row)
@@ -71,7 +82,7 @@ class UnitReader:
     def _numbers(self, row: Row) -> dict[str, Any]:
         """Those that the row states."""
         numbers: dict[str, Any] = {"base": row.whole("base", None)}
-        for field, (low, high) in ranges(self.content).items():
+        for field, (low, high) in self.ranges.items():
             numbers[field] = (row.decimal if field == "move" else row.whole)(field, None, low, high)
             if low == 0 and row.text(field) and not row.has(field):  # a dash
                 numbers[field] = 0

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from app.addons.afterglow.bands.band import Band, BandUnit, StatLine, faction_of, fielded, models_in, points_of
+from app.addons.afterglow.bands.band import NUMBERS, Band, BandUnit, StatLine, faction_of, fielded, models_in, points_of
 from app.games.afterglow.content.bands import SQUAD_AP
 from app.games.afterglow.content.pack import Content
 from app.kernel import Name, Words, _, joined, ngettext
@@ -15,6 +15,7 @@ MOST_UNITS = 20
 MOST_MODELS = 40
 MOST_WEAPONS = 6
 MOST_ABILITIES = 8
+LARGEST_TYPED = 999  # of any number, while a band is unfinished
 
 LABELS = {
     "size": _("Models"),
@@ -61,6 +62,12 @@ def breaches(content: Content, band: Band) -> list[Breach]:
         return unknown
     of_units = [each for place, unit in enumerate(band.units) for each in _of_unit(content, band, place, unit)]
     return [*of_units, *_of_leaders(content, band), *_of_size(content, band)]
+
+
+def can_be_kept(content: Content, band: Band) -> bool:
+    """Whether the builder could have left it so, legal or not."""
+    numbers = [band.limit, *(getattr(unit.own, name) for unit in band.units if unit.own for name in NUMBERS)]
+    return all(0 <= number <= LARGEST_TYPED for number in numbers) and not any(strangers(content, band))
 
 
 def strangers(content: Content, band: Band) -> Iterator[Breach]:

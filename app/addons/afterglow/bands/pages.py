@@ -24,6 +24,7 @@ from app.web.front.addon_links import AddonLink
 from app.web.front.pages import TextField
 from app.web.permissions import TheKeeper
 from app.web.rendering import language_of, renderer_for
+from app.web.throttle import UPLOAD
 from app.web.uploads import takes_upload
 
 LINK = AddonLink(DEFINITION.id, SHELF, _("Bands"), "gas-mask", order=10)
@@ -65,7 +66,7 @@ async def new_band(
     return redirect(request, f"{SHELF}/{(await shelf.add(hall, keeper, band, pack)).id}")
 
 
-@router.post(f"{SHELF}/import")
+@router.post(f"{SHELF}/import", dependencies=[UPLOAD])
 @takes_upload(LARGEST_FILE, TOO_LARGE)
 async def import_band(
     request: Request, hall: TheHall, keeper: TheKeeper, pack: ThePack, file: Annotated[UploadFile | None, File()] = None
@@ -90,7 +91,7 @@ async def roster(request: Request, saved: TheBand) -> Response:
 async def export(request: Request, hall: TheHall, saved: TheBand, format: str) -> Response:
     if format not in MEDIA_TYPES:
         raise NotFound(_("A band can be exported as CSV, XLSX or JSON."))
-    data = await hall.worker.run(written, saved.band, format, language_of(request).locale.language == "pl", saved.pack)
+    data = await hall.worker.run(written, saved.band, format, language_of(request).locale.language, saved.pack)
     name = "-".join(re.findall(r"\w+", saved.band.name)) or "band"
     disposition = f"attachment; filename=\"band.{format}\"; filename*=UTF-8''{quote(name)}.{format}"
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}

@@ -3,8 +3,9 @@ import json
 from dataclasses import replace
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
+from app.addons.afterglow.bands import files
 from app.addons.afterglow.bands.band import BandUnit, ready_band, with_own_line
 from app.addons.afterglow.bands.files import read_band, written
 from app.addons.afterglow.bands.stored import to_json
@@ -23,6 +24,7 @@ AWKWARD = band(
     name="+Ćmy",
     limit=150,
 )
+UNFINISHED = band(own("Horde", size=9, ap=0), BandUnit(name="Rats", type="novices"), MARSHAL, MARSHAL, limit=0)
 
 
 def read(text):
@@ -35,10 +37,10 @@ def refusal(text):
     return str(raised.value)
 
 
-@pytest.mark.parametrize(("format", "polish"), [("csv", False), ("csv", True), ("xlsx", False), ("json", False)])
-def test_an_export_reads_back_as_the_same_band(format, polish):
-    for each in (RAVENS, AWKWARD, *(ready_band(CONTENT, faction) for faction in CONTENT.factions)):
-        assert read_band(written(each, format, polish), "other name").band == each
+@pytest.mark.parametrize(("format", "language"), [("csv", "en"), ("csv", "pl"), ("xlsx", "ru"), ("json", "en")])
+def test_an_export_reads_back_as_the_same_band(format, language):
+    for each in (RAVENS, AWKWARD, UNFINISHED, *(ready_band(CONTENT, faction) for faction in CONTENT.factions)):
+        assert read_band(written(each, format, language), "other name").band == each
 
 
 def test_no_exported_cell_is_a_formula():
@@ -50,6 +52,30 @@ def test_no_exported_cell_is_a_formula():
 @pytest.mark.parametrize("encoding", ["cp1250", "utf-8-sig", "utf-16"])
 def test_a_polish_spreadsheet_reads_like_a_clean_one(encoding):
     assert read_band(POLISH_SHEET.replace("\n", "\r\n").encode(encoding), "Zeszyt1.csv").band == RAVENS
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "text"),
+    [
+        ("pl", "cp1250", "Nazwa;Typ;Broń;Zdolności\nOda;komendant;STRZELBA;Celne oko"),
+        ("ru", "cp1251", "Имя;Тип;Оружие;Способности\nOda;маршал;ДРОБОВИК;Меткий стрелок"),
+    ],
+    ids=["Polish", "Russian"],
+)
+def test_headings_and_cards_are_read_and_written_in_the_players_language(language, encoding, text):
+    armed = band(replace(MARSHAL, weapons=("shotgun",), abilities=("marksman",)))
+    assert read_band(text.encode(encoding), "Kruki.csv").band == armed
+    exported = written(armed, "csv", language).decode().casefold()
+    assert all(word in exported for word in text.casefold().replace("\n", ";").split(";"))
+
+
+def test_a_workbook_that_is_slow_to_read_is_given_up(monkeypatch):
+    monkeypatch.setattr(files, "LONGEST_READING", 0.01)
+    workbook, file = Workbook(), io.BytesIO()
+    workbook.active["XFD1048576"] = "Name"
+    workbook.save(file)
+    with pytest.raises(Refusal, match="took more than"):
+        read_band(file.getvalue(), "Kruki.xlsx")
 
 
 def test_a_row_of_dashes_and_a_bracketed_title_are_not_data():
@@ -108,6 +134,9 @@ def test_one_reading_names_the_faults_of_cells_and_of_rules():
         ("Name,Type\nOda,Marshal\nRats,Novices", "Rats is from another faction."),
         ("Name,Type,Weapons\nOda,Marshal,Claws", "A natural weapon cannot be bought"),
         ("Name,Type,Count\nOda,Marshal,1\nHob,Rifleman,3", "more or fewer models than its type"),
+        ("Name,Type,Weapons\nOda,Marshal," + "x+" * 50_000, "at most 100 entries"),
+        ("Name,Points,Weapons,Unfinished\nOda,5,Blaed,yes", "Did you mean “Blade”?"),
+        (json.dumps(to_json(RAVENS) | {"unfinished": True}).replace("5.5", "NaN"), "out of range: Move."),
         ("Name,Points", "There are no units"),
         ("Name,Points" + "\nRat,1" * 21, "Row 22: The band has too many units."),
         ('{"kind": "afterglow-band",\n"name" 1}', "broken at line 2, column 8"),

@@ -38,3 +38,14 @@ def test_band_show_takes_a_pack(tmp_path, capsys):
     with pytest.raises(SystemExit):
         main(["band", "show", str(tmp_path / "band.csv"), "--json", "--pack", str(tmp_path / "tools.yaml")])
     assert json.loads(capsys.readouterr().out)["points"] == 29
+
+
+def test_a_packs_card_is_read_by_its_translation_and_survives_a_comma_in_its_name(tmp_path):
+    pack = PACK.replace(b"Nail gun", b'"Gun, nail"') + 'translations: {pl: {"Gun, nail": Gwoździarka}}'.encode()
+    with open_site(tmp_path) as site:
+        query = {"pack": digest_of(upload(site, "afterglow", {"tools.yaml": pack}))}
+        sheet = SHEET.replace(b"nail gun", "gwoździarka".encode())
+        for _trip in range(2):
+            page = site.post("/afterglow/bands/import", params=query, files={"file": ("Nailers.csv", sheet)})
+            assert "29 of 100 points" in words_on(page)
+            sheet = site.get(f"{page.url.path}/export.csv").content
