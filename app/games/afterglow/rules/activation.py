@@ -118,18 +118,22 @@ class Declare(Taking, kind="afterglow.declare"):
         now.quick_order, game.world.tray_is_stale = False, True
         if action.focused:
             game.tell(Focused(game.name(unit.id)), "AG-50")
-        action.begin(game)
         if isinstance(action, Withdraw):
             game.then(Contest(*action.trials(game), BreakAway(action)))
         else:
+            action.begin(game)
             game.then(OfferReaction(action))
 
 
 class BreakAway(AfterContest, kind="afterglow.break-away"):
+    """AG-30: a withdrawal begins only after its test, so one that fails has not moved."""
+
     action: Withdraw
 
     def contested(self, game: Afterglow, first: Throw, second: Throw) -> None:
-        game.then(OfferReaction(self.action.decided(game, first, second)))
+        action = self.action.decided(game, first, second)
+        action.begin(game)
+        game.then(OfferReaction(action))
 
 
 class QuickOrder(Step[Afterglow], kind="afterglow.quick-order"):

@@ -10,7 +10,7 @@ from app.games.afterglow.events.actions import ActionLost, ChanceGone, Raced, Re
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.geometry.plane import gap
 from app.games.afterglow.geometry.scene import Scene
-from app.games.afterglow.rules.actions.base import Action, Actor, Resume
+from app.games.afterglow.rules.actions.base import Action, Actor, Resume, expose
 from app.games.afterglow.rules.actions.menu import ActionDecision, Taking
 from app.games.afterglow.rules.actions.moving import moves
 from app.games.afterglow.rules.combat import Blow, Volley
@@ -28,7 +28,8 @@ def collides(game: Afterglow, answer: Action, action: Action) -> bool:
     """AG-40: either could make the other illegal, or wound its model."""
     return (
         answer.harms
-        or action.aimed_at == answer.unit
+        or action.threatens(game, answer.unit)
+        or (bool(answer.trips) and not action.possible(game, answer.outcome(game)))
         or not aware(game, action.outcome(game), answer.unit, action.unit)
     )
 
@@ -74,6 +75,7 @@ class Respond(Step[Afterglow], kind="afterglow.respond"):
         paid = able and may_react(game, unit) and (unit.overwatch or self.act != Act.SHOOT)
         if self.act == Act.BLOW and able and in_alert_zone(game, scene, self.unit, self.enemy):
             game.tell(Reacted(game.name(self.unit), self.act, game.name(self.enemy)), "AG-52")
+            expose(game, self.unit, "AG-25")
             blows = tuple(map(Blow.of, passing_blow(game, scene, self.unit, self.enemy)))
             game.then(Volley(blows, deed=Deed.CUT_DOWN), *onward)
         elif self.act == Act.MOVE and paid:

@@ -71,9 +71,8 @@ def openings(game: Afterglow, action: Action) -> Iterator[Opening]:
     guards = [unit for unit in game.standing_units(other(game.unit(action.unit).seat)) if _on_guard(game, unit, action)]
     timeline = [(pause, scene_at(game, action, pause)) for pause in _pauses(game, action)] if guards else []
     for unit in guards:
-        may_alert = (
-            action.alerts and game.can_act(unit.id) and not in_alert_zone(game, game.scene, unit.id, action.unit)
-        )
+        ready = game.can_act(unit.id) or unit.overwatch
+        may_alert = action.alerts and ready and not in_alert_zone(game, game.scene, unit.id, action.unit)
         found: list[tuple[Pause, bool, float]] = []
         for pause, scene in timeline:
             alerted = may_alert and in_alert_zone(game, scene, unit.id, action.unit)

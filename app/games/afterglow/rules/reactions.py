@@ -97,7 +97,7 @@ class React(SeatDecision[Afterglow], kind="afterglow.react"):
     def _acts(self, game: Afterglow, opening: Opening) -> Iterator[Act]:
         """AG-38: it may move, charge, hide or spot, and shoot only on overwatch."""
         unit = game.unit(opening.unit)
-        if opening.alerted:
+        if opening.alerted and game.can_act(unit.id):
             yield Act.BLOW
         if may_react(game, unit) and unit.overwatch:
             yield Act.SHOOT

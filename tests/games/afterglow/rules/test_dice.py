@@ -48,3 +48,4 @@ def test_withdrawing_takes_more_successes_than_the_foe(faces, gets_away):
     field.rolls(*faces).drag("a1", (18, 24), "withdraw")
     assert field.model("a1").at == ((18, 24) if gets_away else HERE)
     assert field.unit("a1").ap == 1
+    assert field.unit("a1").moved == bool(field.world.trails) == gets_away

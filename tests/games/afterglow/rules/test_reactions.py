@@ -3,7 +3,7 @@ import pytest
 from app.games.afterglow.events.actions import ActionLost, Moved, Raced
 from app.games.afterglow.events.combat import Shot, Struck
 from app.games.afterglow.state import Hidden, Status
-from tests.games.afterglow.field import BASE, EAST, NORTH, WEST, Field, block, leader, north_of, trooper
+from tests.games.afterglow.field import BASE, EAST, NORTH, WEST, Field, block, leader, north_of, roof, trooper
 
 HERE = (18, 30)
 MATES = [trooper((2, 34), ap=0), trooper((5, 34), ap=0)]
@@ -199,3 +199,52 @@ def test_the_shot_that_is_rolled_is_the_one_that_was_offered(when):
     (line,) = chances(field)[option].attack.lines
     field.rolls(*(() if when == "after" else WINS), 2, 2).choose(option)
     assert field.events(Shot)[0].throw.target == line.target == (6 if when == "during" else 7)
+
+
+@pytest.mark.rule("AG-34", "AG-52")
+def test_overwatch_may_shoot_at_an_enemy_who_comes_into_the_alert_zone_from_behind():
+    field = watched(4, overwatch=True, advanced=True, facing=NORTH).drag("a1", north_of(HERE, 3.2 - BASE))
+    assert {about.act for about in chances(field).values()} == {"shoot"}
+    field.rolls(*WINS, 2, 2).choose(next(iter(chances(field))))
+    assert len(field.events(Shot)) == 1
+
+
+@pytest.mark.rule("AG-25")
+def test_a_passing_blow_gives_a_hidden_model_away():
+    field = watched(4, advanced=True)
+    field.unit("b1").hidden = Hidden.HIDING
+    field.begin().drag("a1", north_of(HERE, 3.2 - BASE))
+    field.rolls(2).choose(next(id for id in chances(field) if id.startswith("blow")))
+    assert field.unit("b1").hidden is None
+
+
+@pytest.mark.rule("AG-40")
+@pytest.mark.parametrize(("race", "toughness"), [(WINS, 2), (LOSES, 1)])
+def test_getting_away_from_a_glow_pulse_takes_winning_the_race(race, toughness):
+    field = watched(3)
+    field.unit("a1").abilities.append("glow-pulse")
+    field.begin().choose("ability:glow-pulse")
+    field.choose(chance(field, "move", "declared"))
+    field.rolls(*race, 1).choose(field.of("move")[0], free_input={"to": north_of(HERE, 7)})
+    assert (len(field.events(Raced)), field.model("b1").toughness) == (1, toughness)
+
+
+@pytest.mark.rule("AG-40")
+@pytest.mark.parametrize(
+    ("to", "race", "races", "shots"), [((18, 26), WINS, 1, 0), ((18, 26), LOSES, 1, 1), ((22, 24), (), 0, 1)]
+)
+def test_stepping_into_the_line_of_fire_takes_winning_the_race(to, race, races, shots):
+    field = Field([trooper(HERE), *MATES], [trooper((18, 14)), trooper((21, 26), ap=1), trooper((2, 2))])
+    field.act("a1", "shoot:b1:rifle").choose(chance(field, "move", "declared"))
+    field.rolls(*race, 2, 2).choose(field.of("move")[0], free_input={"to": to})
+    assert (len(field.events(Raced)), len(field.events(Shot))) == (races, shots)
+
+
+@pytest.mark.rule("AG-40")
+@pytest.mark.parametrize(("race", "height"), [(WINS, 3), (LOSES, 0)])
+def test_taking_the_spot_where_a_jumper_would_land_takes_winning_the_race(race, height):
+    field = Field([trooper(HERE), *MATES], [trooper((21, 25), ap=1), trooper((2, 2))], [roof(14, 29.2, 22, 35)])
+    jump = field.pick("a1").option(field.of("jump")[0])
+    field.choose(jump.id).choose(chance(field, "move", "declared"))
+    field.rolls(*race, 7, 7).choose(field.of("move")[0], free_input={"to": jump.about.goal})
+    assert (len(field.events(Raced)), field.game.body("a1").z) == (1, height)

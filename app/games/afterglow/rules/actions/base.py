@@ -18,6 +18,13 @@ from app.games.afterglow.steering import Steering
 from app.kernel import IllegalAnswer, Option, Step, Words, _
 
 
+def expose(game: Afterglow, unit: str, rule: str) -> None:
+    """Its hidden marker, if it has one, ends."""
+    if game.unit(unit).hidden:
+        game.unit(unit).hidden = None
+        game.tell(Exposed(game.name(unit)), rule)
+
+
 class Action(Step[Afterglow]):
     """Paid for and declared already. Running it walks its trips, then does the rest."""
 
@@ -43,6 +50,14 @@ class Action(Step[Afterglow]):
     def harms(self) -> bool:
         return False
 
+    def threatens(self, game: Afterglow, unit: str) -> bool:
+        """AG-40: whether it is done to this enemy."""
+        return unit == self.aimed_at
+
+    def possible(self, game: Afterglow, scene: Scene) -> bool:
+        """AG-40: whether it could still be done with the bases standing so."""
+        return True
+
     def cost(self, game: Afterglow) -> int:
         return 2 if self.focused else 1
 
@@ -53,9 +68,8 @@ class Action(Step[Afterglow]):
     def begin(self, game: Afterglow) -> None:
         """AG-19: the turn that comes before it. AG-25: the marker that it ends."""
         unit = game.unit(self.unit)
-        if unit.hidden and not self.stealthy:
-            unit.hidden = None
-            game.tell(Exposed(game.name(self.unit)), "AG-25")
+        if not self.stealthy:
+            expose(game, self.unit, "AG-25")
         if not self.trips:
             self._turn(game, game.members(self.unit))
         unit.moved |= bool(self.trips)

@@ -123,6 +123,10 @@ class UseAbility(Action, kind="afterglow.use-ability"):
     def cost(self, game: Afterglow) -> int:
         return game.content.ability[self.ability].cost
 
+    def threatens(self, game: Afterglow, unit: str) -> bool:
+        areas = (effect for effect in game.content.ability[self.ability].action if isinstance(effect, AreaEffect))
+        return any(game.unit(unit) in effect.touched(game, game.scope(self.unit)) for effect in areas)
+
     def finish(self, game: Afterglow) -> None:
         ability = game.content.ability[self.ability]
         game.unit(self.unit).used.append(ability.id)

@@ -61,8 +61,11 @@ class Shoot(Assault, kind="afterglow.shoot"):
     def finish(self, game: Afterglow) -> None:
         game.then(Volley(tuple(map(Blow.of, self.lines(game, game.scene))), deed=Deed.SHOT_DOWN))
 
+    def possible(self, game: Afterglow, scene: Scene) -> bool:
+        return bool(self.lines(game, scene))
+
     def revised(self, game: Afterglow) -> Self | None:
-        return self if not game.unit(self.target).hidden and self.lines(game, game.scene) else None
+        return self if not game.unit(self.target).hidden and self.possible(game, game.scene) else None
 
 
 class Charge(Assault, kind="afterglow.charge"):
@@ -84,6 +87,9 @@ class Charge(Assault, kind="afterglow.charge"):
 
     def revised(self, game: Afterglow) -> Self | None:
         return self.aimed(game.scene) if game.members(self.target) and not game.unit(self.target).hidden else None
+
+    def possible(self, game: Afterglow, scene: Scene) -> bool:
+        return self.aimed(scene) is not None
 
     def aimed(self, scene: Scene) -> Self | None:
         trips = charge(scene, self.unit, self.target, self.allowance)

@@ -64,14 +64,17 @@ class Leap(Action):
     def outcome(self, game: Afterglow) -> Scene:
         return game.scene.moved({landing.model: landing.at for landing in self.landings})
 
+    def possible(self, game: Afterglow, scene: Scene) -> bool:
+        landed = scene.moved({landing.model: landing.at for landing in self.landings})
+        return all(landed.walk(landed.bodies[landing.model], 0).is_free(landing.at) for landing in self.landings)
+
     def revised(self, game: Afterglow) -> Self | None:
         action = super().revised(game)
         assert action is not None
         landings = tuple(landing for landing in self.landings if game.body(landing.model).standing)
-        scene = replace(action, landings=landings).outcome(game)
-        free = all(scene.walk(scene.bodies[landing.model], 0).is_free(landing.at) for landing in landings)
+        action = replace(action, landings=landings)
         arrives = all(trip in self.trips for trip in action.trips)
-        return replace(action, landings=landings) if free and arrives else None
+        return action if arrives and action.possible(game, game.scene) else None
 
 
 class Climb(Leap, kind="afterglow.climb"):

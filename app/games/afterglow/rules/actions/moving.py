@@ -8,13 +8,13 @@ from typing import Self
 from app.games.afterglow.about import Trip
 from app.games.afterglow.content.terms import Act, Stat, inches
 from app.games.afterglow.destinations import Destination, destinations, hiding_places
-from app.games.afterglow.events.actions import Carried, Exposed, Hid, Waited
+from app.games.afterglow.events.actions import Carried, Hid, Waited
 from app.games.afterglow.events.combat import TriedToWithdraw
 from app.games.afterglow.formations import march
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.geometry.plane import Point, ahead
 from app.games.afterglow.odds import beating
-from app.games.afterglow.rules.actions.base import Action, Actor, offer
+from app.games.afterglow.rules.actions.base import Action, Actor, expose, offer
 from app.games.afterglow.rules.dice import Trial, trial
 from app.games.afterglow.state import Hidden, Status, Throw
 from app.games.afterglow.steering import Steering
@@ -76,12 +76,10 @@ class Sneak(Movement, kind="afterglow.sneak"):
         game.unit(self.unit).hidden = Hidden.SNEAKING
 
     def finish(self, game: Afterglow) -> None:
-        unit = game.unit(self.unit)
-        if unit.hidden and game.sheltered(self.unit):
+        if not game.sheltered(self.unit):
+            expose(game, self.unit, self.rule)
+        elif game.unit(self.unit).hidden:
             game.tell(Hid(game.name(self.unit)), self.rule)
-        elif unit.hidden:
-            unit.hidden = None
-            game.tell(Exposed(game.name(self.unit)), self.rule)
 
     def steered(self, game: Afterglow, steering: Steering) -> Self:
         action = super().steered(game, steering)

@@ -7,6 +7,7 @@ from typing import Self
 from app.games.afterglow.content.terms import Act, Stat, inches
 from app.games.afterglow.events.actions import Hid, LookedFor
 from app.games.afterglow.game import Afterglow, other
+from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.odds import STANDARD_TARGET
 from app.games.afterglow.rules.actions.base import Action, Actor, Resume, offer, offer_test
 from app.games.afterglow.rules.actions.fighting import Shoot, sees_unit
@@ -51,9 +52,11 @@ class Spot(Action, kind="afterglow.spot"):
     def finish(self, game: Afterglow) -> None:
         game.then(RollTest(self.test(game, game.unit(self.target).hidden), Spotted(self)))
 
+    def possible(self, game: Afterglow, scene: Scene) -> bool:
+        return sees_unit(game, scene, self.unit, self.target, game.watch_range(self.unit, game.numbers.spotting_range))
+
     def revised(self, game: Afterglow) -> Self | None:
-        watch = game.watch_range(self.unit, game.numbers.spotting_range)
-        return self if sees_unit(game, game.scene, self.unit, self.target, watch) else None
+        return self if self.possible(game, game.scene) else None
 
 
 class Spotted(AfterTest, kind="afterglow.spotted"):
