@@ -104,6 +104,7 @@ class Placement:
 @dataclass(frozen=True, slots=True)
 class Deploying:
     zone: tuple[Point, ...]
+    enemy_zone: tuple[Point, ...]
     scouts: bool
     keep_away: float  # from the enemy, for a Scout outside its zone
 

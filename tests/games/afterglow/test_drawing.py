@@ -56,9 +56,20 @@ def test_a_unit_pointed_anywhere_slides_to_a_spot_that_the_rules_accept(scenario
     table, chance = Table(DEFINITION, 2, seed=seed, options={"scenario": scenario}), Random(seed)
     while table.prompt().kind != "afterglow.deploy":
         table.choose(table.offered()[0])
-    option = table.prompt().group("place")[0].id
-    plan = sketch(table, option, to=(chance.uniform(0, 36), chance.uniform(0, 36)))
-    assert_carried_out(table, option, plan)
+    option = max(table.prompt().group("place"), key=lambda each: len(table.game.unit(each.about.unit).models))
+    plan = sketch(table, option.id, to=(chance.uniform(0, 36), chance.uniform(0, 36)))
+    assert [ghost.id for ghost in plan.ghosts] == table.game.unit(option.about.unit).models
+    assert_carried_out(table, option.id, plan)
+
+
+def test_a_listed_placement_shows_where_every_member_of_a_squad_will_stand():
+    table = Table(DEFINITION, 2, options={"scenario": "last-clean-well"})
+    while table.prompt().kind != "afterglow.deploy":
+        table.choose(table.offered()[0])
+    prompt = table.prompt()
+    option = next(each for each in prompt.group("spots") if len(table.game.unit(each.about.unit).models) > 1)
+    shown = Drawing(table.match.content).formation(table.match.view(prompt.seat), prompt, option.about)
+    assert list(shown) == table.choose(option.id).game.members(option.about.unit)
 
 
 def test_a_piece_is_painted_the_colour_of_its_name_and_a_ladder_leads_off_its_roof():

@@ -73,6 +73,12 @@ class Drawing:
     def deployment_area(self, view: View, prompt: Prompt) -> str:
         return svg.area(plans.deployment_area(scene_of(self._content, view), prompt.about, prompt.seat))
 
+    def formation(self, view: View, prompt: Prompt, placement: Placement) -> tuple[Body, ...]:
+        """Where a listed placement puts each model."""
+        scene = scene_of(self._content, view)
+        plan = plans.placing(scene, view, prompt.about, placement, Steering(to=placement.at))
+        return plan.ghosts if plan else ()
+
     def plan(self, view: View, prompt: Prompt | None, asked: str) -> tuple[Option, plans.Plan] | None:
         """None if nothing would come of it, or the prompt has gone since the page asked."""
         sketch = Sketch.model_validate_json(asked)

@@ -9,15 +9,14 @@ from shapely.geometry.base import BaseGeometry
 from app.games.afterglow.about import Acting, Deploying, Placement, Trip
 from app.games.afterglow.content.terms import Act
 from app.games.afterglow.formations import after, march, point_man
-from app.games.afterglow.geometry.ground import closest
-from app.games.afterglow.geometry.plane import Body, Point, bearing, gap, middle, turned
+from app.games.afterglow.geometry.plane import Body, Point, bearing, gap, turned
 from app.games.afterglow.geometry.scene import Scene
+from app.games.afterglow.placing import forward, line_up, nearest_in, room
 from app.games.afterglow.steering import Steering
 from app.games.afterglow.views import View
 from app.kernel import Option
 
 SHORT_OF_IT = 0.25  # a move that ends this far from the pointer is said to have stopped
-SPOTS_TRIED = 100
 
 
 @dataclass(frozen=True)
@@ -66,19 +65,14 @@ def turning(scene: Scene, acting: Acting, steering: Steering) -> Plan:
 
 
 def placing(scene: Scene, view: View, deploying: Deploying, placement: Placement, steering: Steering) -> Plan | None:
-    """The model slides to the nearest ground that it may take."""
+    """The unit slides to the nearest ground that it may take, and forms up there."""
     assert steering.to is not None
-    body = view.units[placement.unit].models[0].body
-    room = deployment_area(scene, deploying, body.seat).buffer(-body.radius)
-    nearest, _distance = closest(room, shapely.Point(steering.to))
-    walk = scene.walk(body._replace(at=nearest), 0)
-    inside = (at for at in walk.free_near(nearest, SPOTS_TRIED) if room.contains(shapely.Point(at)))
-    at = nearest if walk.is_free(nearest) else next(inside, None)
+    members = [model.body for model in view.units[placement.unit].models]
+    at = nearest_in(room(scene, deploying, members[0]), steering.to)
     if at is None:
         return None
-    own, enemy = (middle(zone.corners) for zone in sorted(view.zones, key=lambda zone: zone.seat != body.seat))
-    facing = bearing(own, enemy) if steering.facing is None else steering.facing
-    return Plan(Steering(to=at, facing=facing), (scene.put(body, at)._replace(facing=facing),))
+    facing = forward(deploying) if steering.facing is None else steering.facing
+    return Plan(Steering(to=at, facing=facing), tuple(line_up(scene, deploying, members, at, facing)))
 
 
 def deployment_area(scene: Scene, deploying: Deploying, seat: int) -> BaseGeometry:

@@ -7,11 +7,11 @@ from math import dist
 from typing import Any
 
 from app.games.afterglow import placing
-from app.games.afterglow.about import Deploying, Placement
+from app.games.afterglow.about import Placement
 from app.games.afterglow.content.terms import Knack
 from app.games.afterglow.events.battle import Deployed, NoRoom, RolledForZones, ZonePicked
 from app.games.afterglow.game import Afterglow, other
-from app.games.afterglow.geometry.plane import Point, ahead
+from app.games.afterglow.geometry.plane import Point
 from app.games.afterglow.rules.actions.base import Action, Actor
 from app.games.afterglow.rules.actions.menu import SKIRMISHING, ActionDecision, Taking
 from app.games.afterglow.rules.nerve import CountLosses
@@ -112,7 +112,7 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
     doing = _("deploying")
 
     def question(self, game: Afterglow, seat: int) -> Question:
-        about = Deploying(game.zone(seat).corners, self.scouts, placing.SCOUT_DISTANCE)
+        about = placing.terms_for(game, seat, self.scouts)
         if self.scouts:
             return Question(
                 _("Place a Scout"), _("In your zone, or anywhere at least 15″ from the enemy."), "AG-12", about
@@ -120,14 +120,14 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
         return Question(_("Place a unit"), _("Anywhere in your zone. A squad is one placement."), "AG-11", about)
 
     def options(self, game: Afterglow, seat: int) -> Iterator[Option]:
-        waiting = _waiting(game, seat, self.scouts)
+        waiting, terms = _waiting(game, seat, self.scouts), placing.terms_for(game, seat, self.scouts)
         detail = _("Each of your remaining units takes a sensible spot, in its turn.")
         yield Option(
             "auto", _("Deploy for me"), (LeaveItToThem(seat), Place(waiting[0].id)), detail, icon="flying-flag"
         )
         for unit in waiting:
             body, name, icon = game.body(unit.models[0]), game.name(unit.id), game.profile(unit.id).icon
-            area = placing.open_ground(game, body, placing.room(game, body))
+            area = placing.open_ground(game.scene, terms, body, placing.room(game.scene, terms, body))
             spots: list[tuple[str, Words, str, Point]] = [
                 (f"place:{unit.id}", name, "place", placing.suggested(game, unit.id))
             ]
@@ -145,8 +145,8 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
             raise IllegalAnswer(
                 _("To place a unit by hand, pick its option and give a point and, if you like, a facing.")
             )
-        unit = option.about.unit
-        at = placing.nearest_in(placing.room(game, game.body(game.unit(unit).models[0])), steering.to)
+        unit, terms = option.about.unit, placing.terms_for(game, seat, self.scouts)
+        at = placing.nearest_in(placing.room(game.scene, terms, game.body(game.unit(unit).models[0])), steering.to)
         if at is None or dist(at, steering.to) > SNAP:
             if self.scouts:
                 raise IllegalAnswer(_("A Scout needs a free spot in your zone, or 15″ from every enemy."), "AG-12")
@@ -162,7 +162,7 @@ class LeaveItToThem(Step[Afterglow], kind="afterglow.leave-it-to-them"):
 
 
 class Place(Step[Afterglow], kind="afterglow.place"):
-    """A squad forms up on its first model. With no room in the zone, a model takes the nearest free spot outside it."""
+    """A model with no room anywhere on the table sits the battle out."""
 
     unit: str
     at: Point | None = None
@@ -170,23 +170,17 @@ class Place(Step[Afterglow], kind="afterglow.place"):
 
     def run(self, game: Afterglow) -> None:
         unit, wanted = game.unit(self.unit), self.at or placing.suggested(game, self.unit)
-        facing = placing.forward(game, unit.seat) if self.facing is None else self.facing % 360
-        for rank, model in enumerate(unit.models):
-            body = game.body(model)
-            area = placing.room(game, body)
-            area = placing.room(game, body, anywhere=True) if area.is_empty else area
-            by_hand = self.at is not None and (rank == 0 or game.scene.terrain.height_at(self.at) > 0)
-            area = area if by_hand else placing.open_ground(game, body, area)
-            in_rank = ahead(wanted, facing + (135 if rank % 2 else -135), (rank + 1) // 2 * 2.4 * body.radius)
-            at = placing.beside(game, body, area, wanted, in_rank) if rank else placing.nearest_in(area, wanted)
-            game.set_status(model, Status.STANDING if at else Status.FLED)
-            if at is None:
+        terms = placing.terms_for(game, unit.seat, game.has_knack(self.unit, Knack.SCOUT))
+        facing = placing.forward(terms) if self.facing is None else self.facing % 360
+        for body in placing.line_up(game.scene, terms, map(game.body, unit.models), wanted, facing, bool(self.at)):
+            game.set_status(body.id, Status.STANDING)
+            game.place(body.id, body.at)
+            game.face(body.id, facing)
+        for model in unit.models:
+            if game.model(model).status == Status.RESERVE:
+                game.set_status(model, Status.FLED)
                 game.tell(NoRoom(game.model_name(model)), "AG-11")
-                continue
-            game.place(model, at)
-            game.face(model, facing)
-            wanted = wanted if rank else at
-        game.tell(Deployed(game.name(self.unit)), "AG-12" if game.has_knack(self.unit, Knack.SCOUT) else "AG-11")
+        game.tell(Deployed(game.name(self.unit)), "AG-12" if terms.scouts else "AG-11")
 
 
 class CallSkirmishers(Step[Afterglow], kind="afterglow.call-skirmishers"):
