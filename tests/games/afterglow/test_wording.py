@@ -2,6 +2,8 @@
 
 import pytest
 
+from app.games.afterglow.content.scenarios import Mission
+from app.games.afterglow.rules.measures import HoldsMost, HomeIsClear, Losses
 from app.kernel import ENGLISH
 from tests.games.afterglow.field import CONTENT, Field, trooper
 
@@ -18,8 +20,23 @@ def test_a_mission_asks_for_at_least_its_number():
 
 
 @pytest.mark.parametrize(
+    ("count", "at_least", "words"),
+    [
+        (Losses(), 1, "with enemy models worth at least 10 points fallen or fled."),
+        (Losses(), 3, "with enemy models worth at least 30 points fallen or fled."),
+        (HoldsMost(), 1, "holding more objectives than the enemy."),
+        (HomeIsClear(), 1, "with no calm enemy wholly in your zone."),
+    ],
+)
+def test_a_mission_for_what_is_not_a_plain_count_has_its_own_sentence(count, at_least, words):
+    mission = Mission(id="own", name="Own", count=count, at_least=at_least)
+    assert ENGLISH.say(mission.describe()) == f"End the battle {words}"
+
+
+@pytest.mark.parametrize(
     ("scenario", "words"),
     [
+        ("blood-feud", "1 VP for every full 10 points’ worth of enemy models fallen or fled."),
         ("paint-the-walls", "2 VP if you hold more objectives than the enemy."),
         ("breakthrough", "2 VP if no calm enemy is wholly in your zone."),
         ("eye-of-the-storm", "every standing model wholly outside"),

@@ -35,11 +35,15 @@ class Measure(Record):
         raise NotImplementedError
 
     def describe(self, n: int) -> Words:
-        """What follows the number: "objectives that you hold"."""
+        """What follows the number: "objectives that you hold". Not needed if `worth` and `wanted` do without it."""
         raise NotImplementedError
 
     def worth(self, points: int) -> Words:
         return _("{points} VP for each {what}", points=points, what=self.describe(1))
+
+    def wanted(self, n: int) -> Words:
+        """As a mission asks for it."""
+        return _("End the battle with at least {n} {what}.", what=self.describe(n), n=n)
 
 
 class MarkerKind(StrEnum):
@@ -175,7 +179,7 @@ class Mission:
         return Name(self.name, f"mission:{self.id}")
 
     def describe(self) -> Words:
-        return _("End the battle with at least {n} {what}.", what=self.count.describe(self.at_least), n=self.at_least)
+        return self.count.wanted(self.at_least)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -53,12 +53,8 @@ class HoldsMost(Measure, kind="afterglow.holds-most"):
     def count(self, game: Afterglow, seat: int) -> int:
         return int(Holds().count(game, seat) > Holds().count(game, other(seat)))
 
-    def describe(self, n: int) -> Words:
-        return ngettext(
-            "turn that leaves you with more objectives than the enemy",
-            "turns that leave you with more objectives than the enemy",
-            n,
-        )
+    def wanted(self, n: int) -> Words:
+        return _("End the battle holding more objectives than the enemy.")
 
     def worth(self, points: int) -> Words:
         return _("{points} VP if you hold more objectives than the enemy", points=points)
@@ -123,13 +119,13 @@ class Losses(Measure, kind="afterglow.losses"):
         profiles = [game.profile(model.unit) for model in game.models_of(other(seat)) if model.status in lost]
         return int(sum(profile.points / profile.size for profile in profiles) + TOLERANCE) // POINTS_A_LOSS
 
-    def describe(self, n: int) -> Words:
-        return ngettext(
-            "full {points} points of enemy models fallen or fled",
-            "times {points} points of enemy models fallen or fled",
-            n,
-            points=POINTS_A_LOSS,
-        )
+    def wanted(self, n: int) -> Words:
+        text = _("End the battle with enemy models worth at least {cost} points fallen or fled.")
+        return text.format(cost=n * POINTS_A_LOSS)
+
+    def worth(self, points: int) -> Words:
+        text = _("{points} VP for every full {cost} points’ worth of enemy models fallen or fled")
+        return text.format(points=points, cost=POINTS_A_LOSS)
 
 
 class StandingUnits(Measure, kind="afterglow.standing-units"):
@@ -152,10 +148,8 @@ class HomeIsClear(Measure, kind="afterglow.home-is-clear"):
     def count(self, game: Afterglow, seat: int) -> int:
         return int(not InEnemyZone().count(game, other(seat)))
 
-    def describe(self, n: int) -> Words:
-        return ngettext(
-            "zone of your own with no calm enemy wholly inside", "zones of your own with no calm enemy wholly inside", n
-        )
+    def wanted(self, n: int) -> Words:
+        return _("End the battle with no calm enemy wholly in your zone.")
 
     def worth(self, points: int) -> Words:
         return _("{points} VP if no calm enemy is wholly in your zone", points=points)
