@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from app.db import lookups
 from app.kernel import AnyDefinition, BadSetup, Match, Pack, Setup, _, joined, seed_from
@@ -14,6 +15,7 @@ from app.services.table import REFEREE, SCREEN, WATCH, Seat, Status, Table, now
 from app.services.tokens import new_code, new_id, new_seed, new_token, typed_code, well_formed
 
 LARGEST_SEED = 2**256
+DESERTED_AFTER = timedelta(days=7)
 
 
 async def create_lobby(
@@ -100,13 +102,25 @@ async def abandon(hall: Hall, access: Access) -> Table:
 def abandoned(table: Table, access: Access) -> Table:
     who = access.require_member(table)
     if not may_abandon(table, access):
+        if access.is_referee(table):
+            access.require_powers(table)
         raise NotAllowed(_("Only the referee can abandon a table where others play."))
     table.require_not_over()
     return replace(table, status=Status.ABANDONED, fault=None).with_message(Abandoned(who))
 
 
 def may_abandon(table: Table, access: Access) -> bool:
-    return access.is_referee(table) or plays_alone(table, access)
+    if plays_alone(table, access):
+        return True
+    return access.is_referee(table) and (access.has_powers(table) or not _dodges_a_result(table, access))
+
+
+def _dodges_a_result(table: Table, access: Access) -> bool:
+    """A member could keep a lost duel off the ladder. But nobody must wait for ever for an opponent who has gone."""
+    if table.status is not Status.PLAYING or not all(seat.member for seat in table.seats):
+        return False
+    own = [*access.plays(table), *(seat.number for seat in table.seats if seat.host)]
+    return not any(asked.seat not in own and now() - asked.since > DESERTED_AFTER for asked in table.night.asked)
 
 
 def with_bots_in_open_seats(table: Table) -> Table:

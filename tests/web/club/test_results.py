@@ -1,10 +1,12 @@
 import csv
 import io
+from datetime import timedelta
 
 from openskill.models import PlackettLuce
 
 from app.services import Access, seats
 from app.services.accounts import leaving
+from app.services.table import now
 from tests.support.club import another_device
 from tests.support.club_life import answer, beats, concede, started
 from tests.support.pages import Lobby, words_on
@@ -45,6 +47,23 @@ def test_games_with_a_guest_a_bot_or_oneself_move_no_ladder(site, ana):
     assert reasons == ["same-member", "bot", "guest"]
     assert "Unrated: a guest played" in ana.get("/club/games").text
     assert ladder_of(ana) == []
+
+
+def test_a_member_cannot_abandon_a_duel_to_keep_it_off_the_ladder_unless_the_opponent_has_gone(ana, ben, monkeypatch):
+    def abandons(table):
+        ana.post(f"/t/{table.id}/abandon")
+        return table.table.over
+
+    duel = started(ana, ben)
+    assert "opponent's consent" in words_on(ana.post(f"/t/{duel.id}/abandon"))
+    assert "Abandon the table" not in ana.get(f"/t/{duel.id}/seat-0").text
+    assert abandons(started(ana, ana.another_browser()))
+    stalled, deserted = started(ana, ben), started(ana, ben)
+    answer(stalled, 1, "rest", "tent")
+    answer(deserted, 0, "rest", "tent")
+    assert not abandons(deserted)
+    monkeypatch.setattr("app.services.tables.now", lambda: now() + timedelta(days=8))
+    assert (abandons(stalled), abandons(deserted)) == (False, True)
 
 
 def test_handing_a_game_to_a_bot_earns_no_win(ana, ben):
