@@ -33,18 +33,19 @@ def backup(
         if file.exists() and not (file.is_file() and (file.stat().st_size == 0 or archive.is_backup(file))):
             raise Failure(f"{file} exists, and is not an earlier backup. Choose another name.")
         archive.back_up(database, file.resolve())
-        print(f"Backed up to {file} ({file.stat().st_size / 10**6:.1f} MB). It holds every link, so keep it private.")
+        print(f"Backed up to {file} ({_size(file.stat().st_size)}). It holds every link, so keep it private.")
 
 
 def restore(
-    file: Annotated[Path, Argument(help="A backup.", metavar="FILE")],
+    file: Annotated[Path, Argument(help="A backup, or the folder that it was unpacked to.", metavar="FILE")],
     data_dir: DataDir = None,
     replace: Replace = False,
 ) -> None:
     """Put a backup into the database, of either kind. Stop the server first."""
     settings = read_settings(data_dir)
     with _failing(f"restore {file}"):
-        file.open("rb").close()
+        if not file.is_dir():
+            file.open("rb").close()
         prepare_folder(settings.folder)
         with closing(Database(settings.database)) as database:
             _tell("Restored", restoring.restore(file, database, settings, replace=replace))
@@ -138,6 +139,10 @@ def _tell(done: str, restored: restoring.Restored) -> None:
     print(f"{done} {_counted(restored.tables, 'table')}, and everything else that was stored.")
     if restored.former:
         print(f"What the database held before is in {restored.former}")
+
+
+def _size(count: int) -> str:
+    return f"{count / 10**6:.1f} MB" if count >= 10**6 else f"{count / 1000:.0f} kB"
 
 
 def _counted(count: int, noun: str) -> str:

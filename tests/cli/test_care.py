@@ -1,6 +1,7 @@
 """`backup`, `restore`, `check` and `move`, and what an upgrade does to a database."""
 
 import json
+import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -130,6 +131,18 @@ def test_a_second_server_on_one_sqlite_file_is_refused_until_the_first_has_gone(
     with closing(open_hall(Settings(data_dir=club), serving=True)):
         assert "one server at a time" in complaint("serve --port 0 --data-dir", club)
     open_hall(Settings(data_dir=club), serving=True).close()
+
+
+def test_a_backup_that_a_browser_unpacked_restores_as_it_is_or_zipped_again(doomtrack, complaint, club, tmp_path):
+    assert " kB)" in doomtrack("backup", tmp_path / "club.zip", "--data-dir", club).out
+    unpacked = tmp_path / "Downloads" / "backup"
+    shutil.unpack_archive(tmp_path / "club.zip", unpacked)
+    with ZipFile(shutil.make_archive(tmp_path / "again", "zip", unpacked.parent), "a") as again:
+        again.writestr(f"__MACOSX/backup/._{archive.MANIFEST}", b"\0\5\26\7")
+    for number, file in enumerate((unpacked, again.filename)):
+        assert doomtrack("restore", file, "--data-dir", tmp_path / str(number)).status == 0
+        assert everything(tmp_path / str(number)) == everything(club)
+    assert "is not a Doomtrack backup" in complaint("restore", club, "--data-dir", tmp_path / "other")
 
 
 def test_a_damaged_or_newer_backup_is_refused_and_changes_nothing(doomtrack, complaint, club, tmp_path):

@@ -1,5 +1,6 @@
 """A backup's file: a zip of a short manifest and a dump. The zip's checksums show any damage."""
 
+import json
 import os
 import shutil
 import zlib
@@ -9,6 +10,7 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, Field, ValidationError
@@ -80,15 +82,33 @@ def copy(file: Path, folder: Path) -> None:
 
 
 def unpack(file: Path, folder: Path) -> Path:
-    """The dump, in that folder, if this release can use it."""
+    """The dump, in that folder, if this release can use it. Safari unpacks a download, and people zip that again."""
+    if file.is_dir():
+        if not ((file / MANIFEST).is_file() and (file / DUMP).is_file()):
+            raise BackupFailed(f"The folder {file} is not a Doomtrack backup. Name a backup's zip file.")
+        with _damage_explained(file), (file / MANIFEST).open("rb") as manifest:
+            _require_known(file, manifest)
+        _require_room(file, (file / DUMP).stat().st_size, folder)
+        return Path(shutil.copyfile(file / DUMP, folder / DUMP))
     with _opened(file) as archive:
-        manifest = _manifest(archive)
-        if manifest.format > FORMAT or manifest.migration not in known_schemas():
-            raise BackupFailed(f"{file} comes from a newer Doomtrack, {manifest.release}. Upgrade to restore it.")
-        needed = 2 * archive.getinfo(DUMP).file_size
-        if needed > shutil.disk_usage(folder).free:
-            raise BackupFailed(f"Restoring {file} needs {needed // 2**20} MB free in {folder.parent}.")
-        return Path(archive.extract(DUMP, folder))
+        (within,) = (name.removesuffix(MANIFEST) for name in archive.namelist() if name.split("/")[-1] == MANIFEST)
+        with archive.open(within + MANIFEST) as entry:
+            _require_known(file, entry)
+        _require_room(file, archive.getinfo(within + DUMP).file_size, folder)
+        with archive.open(within + DUMP) as packed, (folder / DUMP).open("wb") as dump:
+            shutil.copyfileobj(packed, dump)
+        return folder / DUMP
+
+
+def _require_known(file: Path, manifest: IO[bytes]) -> None:
+    stated = Manifest.model_validate(json.loads(manifest.read(LARGEST_MANIFEST)))
+    if stated.format > FORMAT or stated.migration not in known_schemas():
+        raise BackupFailed(f"{file} comes from a newer Doomtrack, {stated.release}. Upgrade to restore it.")
+
+
+def _require_room(file: Path, dump_size: int, folder: Path) -> None:
+    if (needed := 2 * dump_size) > shutil.disk_usage(folder).free:
+        raise BackupFailed(f"Restoring {file} needs {needed // 2**20} MB free in {folder.parent}.")
 
 
 def is_backup(file: Path) -> bool:
@@ -123,14 +143,14 @@ def put_in_place(finished: Path, file: Path) -> None:
 
 @contextmanager
 def _opened(file: Path) -> Iterator[ZipFile]:
+    with _damage_explained(file), ZipFile(file) as archive:
+        yield archive
+
+
+@contextmanager
+def _damage_explained(file: Path) -> Iterator[None]:
     try:
-        with ZipFile(file) as archive:
-            yield archive
+        yield
     # A changed byte in a header can make an entry look encrypted, or packed in an unknown way.
     except (BadZipFile, zlib.error, EOFError, KeyError, ValidationError, RuntimeError, ValueError) as error:
         raise BackupFailed(f"{file} is damaged, or is not a Doomtrack backup.") from error
-
-
-def _manifest(archive: ZipFile) -> Manifest:
-    with archive.open(MANIFEST) as entry:
-        return Manifest.model_validate_json(entry.read(LARGEST_MANIFEST))
