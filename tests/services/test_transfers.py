@@ -121,6 +121,9 @@ def packed(data):
         (lambda file: file["moves"][0].update(save=packed(b" " * 2**21)), "cannot be opened"),
         (lambda file: file["pack"].update(data="AAAA"), "cannot be opened"),
         (lambda file: file["messages"][0].update(event={"kind": "kernel.conceded"}), "is not a table's"),
+        (lambda file: file["messages"][0]["event"]["who"].update(name="a\0b"), "is not a table's"),
+        (lambda file: file["moves"][0].update(at="9999-12-31T23:59:59-05:00"), "moves.0.at"),
+        (lambda file: file["messages"][0].update(at="0001-01-01T00:00:00+05:00"), "messages.0.at"),
     ],
 )
 async def test_a_damaged_or_too_new_file_is_refused_with_its_cause(elsewhere, exported, change, why):

@@ -2,9 +2,19 @@
 
 import hashlib
 import json
+from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, StrictInt, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StrictInt,
+    StringConstraints,
+    ValidationError,
+)
 
 from app.kernel import BotName, Json, Words, _, seed_from
 from app.services.errors import BadFile, TooLarge
@@ -15,6 +25,12 @@ MOST_MOVES = 50_000
 
 Hex256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Version = Annotated[int, Field(ge=0, le=MOST_MOVES)]
+# PostgreSQL would store a time that Python cannot read back, and every backup would then fail on it.
+Moment = Annotated[
+    AwareDatetime,
+    Field(gt=datetime(1900, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC)),
+    AfterValidator(lambda moment: moment.astimezone(UTC)),
+]
 
 
 class Part(BaseModel):
@@ -34,7 +50,7 @@ class FilePack(Part):
 
 
 class FileMove(Part):
-    at: AwareDatetime
+    at: Moment
     format: Annotated[int, Field(ge=1)]  # of the game's entries
     entry: Json
     base: Version  # the move whose save this one's is compressed against; its own, if it stands alone
@@ -42,7 +58,7 @@ class FileMove(Part):
 
 
 class FileMessage(Part):
-    at: AwareDatetime
+    at: Moment
     version: Version | None
     event: Json
 
@@ -54,7 +70,7 @@ class TableFile(Part):
     status: Literal["playing", "finished", "abandoned"]
     seed: StrictInt | Hex256  # the number, if it was chosen
     seed_hash: Hex256
-    created_at: AwareDatetime
+    created_at: Moment
     options: dict[str, str]
     seats: list[FileSeat]
     moves: Annotated[list[FileMove], Field(min_length=1, max_length=MOST_MOVES)]

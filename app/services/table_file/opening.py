@@ -94,7 +94,8 @@ def _opened(file: TableFile, definition: AnyDefinition) -> Opened:
 
     for number, message in enumerate(file.messages, start=1):
         event = Event.from_json(message.event)
-        if not event.kind.startswith("table.") or not ENGLISH.say(event.words()):
+        storable = "\\u0000" not in json.dumps(message.event).replace("\\\\", "")  # PostgreSQL cannot search past a NUL
+        if not (event.kind.startswith("table.") and storable and ENGLISH.say(event.words())):
             raise damaged(_("message {number} is not a table's", number=number))
         columns = {"number": number, "version": message.version, "sent_at": message.at}
         history.messages.append({**columns, "event": event.to_json()})
