@@ -25,6 +25,7 @@ SLOWDOWN = 4
 CLICKS = 40
 SECONDS_OF_CLICKS = 22  # on each screen, after which fewer clicks must do
 FEWEST_CLICKS = 5
+PRESS_MS = 60  # between the press and the release
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 READY = "body[data-connection='live']:not([data-settling], [data-answering])"
 
@@ -120,9 +121,8 @@ def play(page: Page, move: Move, touch: bool) -> float | None:
         page.locator(f'[data-act-for="{move.seat}"]').dispatch_event("click")
         page.wait_for_selector(f'.question[data-seat="{move.seat}"]')
     page.wait_for_function("ready => document.querySelector(ready) !== null", arg=READY)
-    point = page.evaluate(
-        "selector => (timeNextMove(), pointOn(selector))", f'#prompt [data-option="{move.option}"]:not(.previewed *)'
-    )
+    button = f'#prompt [data-option="{move.option}"]:not(.previewed *)'
+    point = page.evaluate("button => (timeNextMove(), pointOn(button))", button)
     if point is None:
         page.evaluate(
             "option => document.dispatchEvent(new CustomEvent('table:answer', {detail: {option}}))", move.option
@@ -130,7 +130,7 @@ def play(page: Page, move: Move, touch: bool) -> float | None:
     elif touch:
         page.touchscreen.tap(*point)
     else:
-        page.mouse.click(*point)
+        page.mouse.click(*point, delay=PRESS_MS)
     taken: float | None = page.evaluate("timed")
     if taken is None:
         raise SystemExit(f"The page did not show this move: {move}")

@@ -4,6 +4,7 @@ import { all, announce, byId, on, onChange } from "./page.js";
 
 let previewed = null;
 let pinned = false; // by a tap, so that it outlasts the pointer
+let inPrompt = false; // the pointer is on the place's own button, which a copy above it would push away
 
 export const pinnedPlace = () => (pinned ? previewed : null);
 
@@ -21,7 +22,7 @@ function mark() {
     each.toggleAttribute("data-previewed", each.dataset.preview.split(" ").includes(previewed));
   }
   const box = document.querySelector("#prompt .previewed");
-  const copies = previewed === null ? [] : optionsAt(previewed).map((option) => option.cloneNode(true));
+  const copies = previewed === null || inPrompt ? [] : optionsAt(previewed).map((option) => option.cloneNode(true));
   if (pinned && copies.length === 1) copies[0].dataset.confirm = box.dataset.confirm;
   box?.replaceChildren(...copies);
 }
@@ -30,21 +31,24 @@ export function pin(place) {
   const moved = place !== previewed;
   previewed = place;
   pinned = place !== null;
+  inPrompt = false;
   mark();
   if (pinned) document.querySelector("#prompt .previewed")?.scrollIntoView({ block: "nearest" });
   if (moved) announce("table:preview", { place });
 }
 
-export function pointAt(place) {
+export function pointAt(place, fromPrompt = false) {
   if (pinned || place === previewed) return;
   previewed = place;
+  inPrompt = fromPrompt;
   mark();
   announce("table:preview", { place });
 }
 
 function follow(event) {
   if (event.pointerType === "touch" || event.target.closest("#map, .previewed")) return;
-  pointAt(event.target.closest("[data-place]")?.dataset.place ?? null);
+  const fromPrompt = event.type === "pointerover" && event.target.closest("#prompt") !== null;
+  pointAt(event.target.closest("[data-place]")?.dataset.place ?? null, fromPrompt);
 }
 
 on("pointerover", follow);
