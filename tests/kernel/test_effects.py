@@ -8,12 +8,14 @@ from app.kernel import (
     Condition,
     Effect,
     Effects,
+    InPlay,
     Name,
     Powers,
     RuleFault,
     Scope,
     _,
     adapter,
+    added_up,
     applying,
     describe,
     parts,
@@ -106,6 +108,16 @@ def test_powers_are_worked_out_on_asking():
     table.stage(*triggered(table.game, sources, "dawn", LAMP))
     assert table.world.gold == [2]
     assert [part.amount for part in parts(table.game, sources, ("dig",), LAMP)] == [1, 2]
+
+
+def test_powers_in_play_are_remembered_but_their_conditions_are_asked_each_time():
+    lamp = read({"modifiers": [{"stat": "dig"}, {"stat": "dig", "by": 2, "when": "rich"}]}, Powers)
+    tent = read({"modifiers": [{"stat": "rest"}]}, Powers)
+    table, powers = Table(DIG), InPlay([(Name("Lamp"), lamp), (Name("Tent"), tent)])
+    assert powers.modifying(("dig",)) == ((Name("Lamp"), lamp),)
+    assert added_up(parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 1
+    table.world.gold[0] = 2
+    assert added_up(parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 3
 
 
 def test_two_cards_with_the_same_powers_are_still_two_cards():

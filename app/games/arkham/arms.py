@@ -17,7 +17,7 @@ from app.kernel import Name, Part, added_up
 
 HANDS = 2
 
-Boost: TypeAlias = tuple[int, tuple[int, int] | None]  # a bonus and, as a ratio, the odds of casting it
+Boost: TypeAlias = tuple[int, tuple[int, int] | None]  # a bonus and the odds of casting it: a Fraction hashes slowly
 
 
 @dataclass(slots=True)
@@ -35,6 +35,10 @@ class Arm:
     @property
     def is_free(self) -> bool:
         return not (self.once or self.sanity)
+
+    @property
+    def boost(self) -> Boost:
+        return self.bonus, None if self.casting_odds is None else self.casting_odds.as_integer_ratio()
 
     @property
     def is_useful(self) -> bool:
@@ -117,7 +121,7 @@ def every_arming(game: Arkham, seat: int, monster: str, arms: Sequence[Arm]) -> 
 
 
 def best_free_arming(game: Arkham, seat: int, monster: str) -> Arming:
-    free = [arm for arm in arms_of(game, seat, monster) if arm.is_useful and arm.is_free]
+    free = [arm for arm in arms_of(game, seat, monster) if arm.is_free and arm.is_useful]
     return max(every_arming(game, seat, monster, free), key=_merit)
 
 
@@ -139,12 +143,12 @@ def _merit(arming: Arming) -> tuple[Fraction, Fraction]:
 
 def _arming(bare: Pool, arms: tuple[Arm, ...]) -> Arming:
     needed = 1 if bare.trial.open_ended else bare.trial.needed
-    boosts = tuple(
-        (arm.bonus, None if arm.casting_odds is None else arm.casting_odds.as_integer_ratio()) for arm in arms
-    )
+    boosts = tuple([arm.boost for arm in arms])
     odds, average = _odds_and_dice(bare.base + added_up(bare.parts), boosts, bare.lowest_face, needed)
-    parts = (*(Part(arm.name, arm.bonus) for arm in arms), *bare.parts)
-    return Arming(arms, Pool(bare.trial, bare.base, parts, bare.lowest_face) if arms else bare, odds, average)
+    if not arms:
+        return Arming(arms, bare, odds, average)
+    parts = (*[Part(arm.name, arm.bonus) for arm in arms], *bare.parts)
+    return Arming(arms, Pool(bare.trial, bare.base, parts, bare.lowest_face), odds, average)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """The table as the rules see it, and the plain questions that they ask of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from app.games.arkham.content.cards import Possession, Sheet
 from app.games.arkham.content.foes import AncientOne, Monster
@@ -15,6 +16,11 @@ FOR_THE_TABLE = "table"  # tags a scope whose card speaks to nobody in particula
 TOUGHNESS_PER_TROPHY = 5
 FULL_TERROR = 10
 SEALS_TO_WIN = 6
+
+
+@lru_cache(maxsize=256)
+def _name(short_name: str, seat: int) -> Name:
+    return Name(short_name, f"seat:{seat}", seat)
 
 
 class Arkham(Game[World, Content]):
@@ -38,12 +44,12 @@ class Arkham(Game[World, Content]):
         return self.content.sheet[self.investigator(seat).sheet]
 
     def name(self, seat: int) -> Name:
-        return Name(self.sheet(seat).short_name, f"seat:{seat}", seat)
+        return _name(self.sheet(seat).short_name, seat)
 
     def in_order(self) -> list[int]:
         """The seats of the living, from the first player."""
-        seats = [(self.world.first_player + step) % self.players for step in self.seats]
-        return [seat for seat in seats if not self.investigator(seat).devoured]
+        everyone, first = self.world.investigators, self.world.first_player
+        return [you.seat for you in everyone[first:] + everyone[:first] if not you.devoured]
 
     def within_reach(self) -> list[int]:
         """Those whom the town's troubles can touch: neither lost nor in the cell."""

@@ -57,14 +57,14 @@ def _card_texts(content: Content, players: int) -> list[tuple[str | None, Harm]]
     return list(dict.fromkeys((card.gate, harm_of(card.then, players)) for card in content.mythos))
 
 
-def _possible_harms(game: Arkham) -> list[Harm]:
+@lru_cache(maxsize=256)
+def _possible_harms(content: Content, players: int, seals: frozenset[str], gates: frozenset[str]) -> list[Harm]:
     def opening(location: str | None) -> Harm:
-        if location is None or location in game.world.seals:
+        if location is None or location in seals:
             return Harm()
-        return Harm(surges=1) if location in game.world.gates else Harm(gates=1)
+        return Harm(surges=1) if location in gates else Harm(gates=1)
 
-    texts = _card_texts(game.content, game.players)
-    return list(dict.fromkeys(total([opening(gate), text]) for gate, text in texts))
+    return list(dict.fromkeys(total([opening(gate), text]) for gate, text in _card_texts(content, players)))
 
 
 class Forecast:
@@ -84,7 +84,8 @@ class Forecast:
     def perils(self, card: Harm) -> Iterator[str]:
         game, world = self.game, self.game.world
         times = {"mythos-ends": 1, "gate-opened": card.gates, "monsters-surged": card.surges}
-        harm = total([card, *(harm for at, harm in self.triggers for _time in range(times.get(at, 0)))])
+        set_off = [harm for at, harm in self.triggers for _time in range(times.get(at, 0))]
+        harm = total([card, *set_off]) if set_off else card
         arrivals = harm.monsters + harm.gates * game.monsters_per_gate + harm.surges * (self.surge + harm.gates)
         terror = world.terror + harm.terror + self._overflows(arrivals)
         if (
@@ -110,7 +111,8 @@ class Forecast:
 
 
 def waking_perils(game: Arkham) -> list[Words]:
-    world, forecast, cards = game.world, Forecast(game), _possible_harms(game)
+    world, forecast = game.world, Forecast(game)
+    cards = _possible_harms(game.content, game.players, frozenset(world.seals), frozenset(world.gates))
     one_short = world.doom + 1 >= game.ancient_one.doom
     warnings: dict[str, Words] = {
         "doom": _("One more gate fills the doom track.")

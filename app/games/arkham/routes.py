@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from app.games.arkham import bonuses
 from app.games.arkham.arms import best_free_arming
+from app.games.arkham.content.foes import Monster
 from app.games.arkham.content.terms import Skill, Vital
 from app.games.arkham.content.town import Path
 from app.games.arkham.dice import Pool, Trial
@@ -48,13 +50,17 @@ class Journey:
 
 
 def evade_trial(game: Arkham, seat: int, monster: str) -> Trial:
-    foe = game.monster(monster)
-    return Trial(seat, Skill.EVADE, foe.label, foe.awareness, monster=monster)
+    return _trials(seat, monster, game.monster(monster))[0]
 
 
 def horror_trial(game: Arkham, seat: int, monster: str) -> Trial | None:
-    foe = game.monster(monster)
-    return Trial(seat, Skill.HORROR, foe.label, foe.horror[0], monster=monster) if foe.horror else None
+    return _trials(seat, monster, game.monster(monster))[1]
+
+
+@lru_cache(maxsize=1024)
+def _trials(seat: int, monster: str, foe: Monster) -> tuple[Trial, Trial | None]:
+    evade = Trial(seat, Skill.EVADE, foe.label, foe.awareness, monster=monster)
+    return evade, Trial(seat, Skill.HORROR, foe.label, foe.horror[0], monster=monster) if foe.horror else None
 
 
 def threat_of(game: Arkham, seat: int, monster: str) -> Threat:
@@ -97,12 +103,14 @@ class Scout:
         """Nearest first. A wagon that has not moved yet is taken where walking is too far or more dangerous."""
         has_wagon = not self.you.set_out and any(card.vehicle for _id, card in self.game.having(self.you.seat))
         for place, paths in self.game.content.town.paths(self.you.at).items():
-            if len(paths[0]) > self.you.movement and not has_wagon:
+            walks = [path for path in paths if len(path) <= self.you.movement]
+            if walks and self._infested.isdisjoint(walks[0][:-1]):
+                yield self._along(walks[0])  # no way is shorter or safer
+            elif walks or has_wagon:
+                drives = [self._along((place,), by_wagon=True)] if has_wagon else []
+                yield max([*map(self._along, walks), *drives], key=lambda way: way.odds)
+            else:
                 return
-            ways = [self._along(path) for path in paths if len(path) <= self.you.movement]
-            if has_wagon:
-                ways.append(self._along((place,), by_wagon=True))
-            yield ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.odds)
 
     def _along(self, path: Path, *, by_wagon: bool = False) -> Journey:
         passing = sum(map(self.threats, path[:-1]), start=self.threats(self.you.at))

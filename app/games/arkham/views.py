@@ -1,6 +1,5 @@
 """What anyone at the table may see. Only the order of the decks is hidden, so every seat has the same view."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -193,9 +192,9 @@ def _gate(game: Arkham, location: str) -> GateView:
 
 def _investigator(game: Arkham, seat: int) -> InvestigatorView:
     you = game.investigator(seat)
-    extra: Counter[str] = Counter()
+    extra = dict.fromkeys(SIX_SKILLS, 0)
     for part in bonuses.bonuses(game, seat, *SIX_SKILLS):
-        extra[part.stat] += part.amount
+        extra[Skill(part.stat)] += part.amount
     return InvestigatorView(
         seat=seat,
         sheet=you.sheet,
@@ -211,7 +210,7 @@ def _investigator(game: Arkham, seat: int) -> InvestigatorView:
         focus=bonuses.focus(game, seat),
         stops=you.stops,
         skills={skill: bonuses.slider_skill(game, seat, skill) for skill in SIX_SKILLS},
-        skill_bonuses={skill: extra.get(skill, 0) for skill in SIX_SKILLS},
+        skill_bonuses=extra,
         seal_cost=bonuses.seal_cost(game, seat),
         cards=tuple(you.cards),
         exhausted=tuple(id for id in game.assets(seat) if id in game.world.exhausted),

@@ -1,7 +1,7 @@
 """The table as the rules see it, and the plain questions that they ask of it."""
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from app.games.runebound.content.cards import Enemy, HeroSheet
 from app.games.runebound.content.land import Colour, Land, Town
@@ -18,6 +18,11 @@ HAND_LIMITS = {Slot.WEAPON: 2, Slot.ARMOUR: 1, Slot.ALLY: 2}
 GAIN_OF = {attribute: Gain(attribute) for attribute in Attribute}
 GAIN_PER_LEVEL = {Gain.MIND: 2, Gain.BODY: 2, Gain.SPIRIT: 2, Gain.STAMINA: 2, Gain.LIFE: 1}
 EXTRA_DRAGON_LIFE = {"easy": -1, "normal": 0, "hard": 1}
+
+
+@lru_cache(maxsize=256)
+def _name(short_name: str, seat: int) -> Name:
+    return Name(short_name, f"hero:{seat}", seat)
 
 
 class Runebound(Game[World, Content]):
@@ -40,7 +45,7 @@ class Runebound(Game[World, Content]):
         return self.content.sheet[self.world.heroes[seat].sheet]
 
     def name(self, seat: int) -> Name:
-        return Name(self.sheet(seat).short_name, f"hero:{seat}", seat)
+        return _name(self.sheet(seat).short_name, seat)
 
     def heroes_at(self, hex: Hex) -> list[int]:
         return [hero.seat for hero in self.world.heroes if hero.at == hex]

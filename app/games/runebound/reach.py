@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from app.games.runebound.content.land import Terrain
 from app.games.runebound.content.pack import Content
@@ -65,15 +66,16 @@ def _paid_by(content: Content, face: int, strides: tuple[Terrain, ...]) -> froze
 def _spread(content: Content, reach: Reach) -> dict[Left, set[Hex]]:
     """Where the hero can stand with each set of dice left over, those with the most left first."""
     neighbours = content.land.neighbours
+    paid_by = {face: _paid_by(content, face, reach.strides) for face in reach.faces}
     layer = {tuple(sorted(reach.faces)): {reach.start}}
     spread = dict(layer)
     for step in range(len(reach.faces)):
         onward: dict[Left, set[Hex]] = {}
         for left, hexes in layer.items():
             origins = hexes.difference(reach.sieges) if step else hexes
-            beside = {near for hex in origins for near in neighbours[hex]}
+            beside = set(chain.from_iterable(map(neighbours.__getitem__, origins)))
             for index, face in enumerate(left):
-                if (not index or face != left[index - 1]) and (paid := beside & _paid_by(content, face, reach.strides)):
+                if (not index or face != left[index - 1]) and (paid := beside & paid_by[face]):
                     onward.setdefault(left[:index] + left[index + 1 :], set()).update(paid)
         layer = onward
         spread |= onward

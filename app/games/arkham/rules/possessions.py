@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from app.games.arkham import bonuses
+from app.games.arkham.content.cards import Asset
+from app.games.arkham.content.pack import Content
 from app.games.arkham.content.terms import Vital
 from app.games.arkham.events import investigators as told
 from app.games.arkham.game import Arkham
@@ -108,9 +111,14 @@ def one_of_each(game: Arkham, cards: Iterable[str]) -> list[str]:
     return list({game.content.card[card].id: card for card in cards}.values())
 
 
+@lru_cache(maxsize=256)
+def card_text(asset: Asset, content: Content) -> Words:
+    return joined(asset.rules_text(content), "space")
+
+
 def card_option(game: Arkham, verb: str, ware: Ware, then: Steps, label: Words | None = None) -> Option:
     card = game.content.card[ware.card]
-    text = joined(card.rules_text(game.content), "space")
+    text = card_text(card, game.content)
     return Option(f"{verb}:{ware.card}", label or card.label, then, text, icon=card.icon, group="cards", about=ware)
 
 

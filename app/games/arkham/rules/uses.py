@@ -3,22 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from app.games.arkham import bonuses
 from app.games.arkham.arms import casting_trial
 from app.games.arkham.content.cards import Asset, Use
-from app.games.arkham.content.pack import Content
 from app.games.arkham.content.terms import Phase, Vital
 from app.games.arkham.events.checks import Cast
 from app.games.arkham.events.investigators import Paid
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules.acts import Act, Happens, Steps
 from app.games.arkham.rules.checks import Check, Stakes, asset_name, spend
-from app.games.arkham.rules.possessions import deduct
+from app.games.arkham.rules.possessions import card_text, deduct
 from app.games.arkham.verbs.base import first_odds, why_barred, why_futile
-from app.kernel import Option, Scope, Step, Words, _, applying, joined
+from app.kernel import Option, Scope, Step, Words, _, applying
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,18 +66,13 @@ def use_options(game: Arkham, seat: int, phase: Phase, again: Step[Any]) -> Iter
                 f"use:{id}",
                 (_("Cast {card}") if asset.casting else _("Use {card}")).format(card=scope.source),
                 (UseAsset(seat, id), again),
-                detail=_text(asset, game.content),
+                detail=card_text(asset, game.content),
                 barred=_why_not(game, scope, usable, is_spell=asset.casting is not None),
                 odds=_odds(game, scope, asset, asset.use),
                 icon=asset.icon,
                 group="use",
                 about=usable,
             )
-
-
-@lru_cache(maxsize=256)
-def _text(asset: Asset, content: Content) -> Words:
-    return joined(asset.rules_text(content), "space")
 
 
 def _odds(game: Arkham, scope: Scope, asset: Asset, use: Use) -> Fraction | None:

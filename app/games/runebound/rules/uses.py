@@ -21,7 +21,7 @@ def _card(game: Runebound, id: str) -> tuple[UsableCard, Name]:
 @lru_cache(maxsize=256)
 def _described(content: Content, id: str) -> Words | None:
     use = (content.ware.get(id) or content.sheet[id]).use
-    return use and use.describe(content)
+    return use.describe(content) if use else None
 
 
 def use_options(game: Runebound, seat: int, again: Step[Any], *timings: Timing) -> Iterator[Option]:
