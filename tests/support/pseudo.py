@@ -22,6 +22,8 @@ TAG = "el"
 GREEK = "αβψδεφγηιξκλμνοπϙρστθωϝχυζ"
 RESPELL = str.maketrans(string.ascii_letters, GREEK + GREEK.upper())
 READ_ALOUD = ("alt", "aria-label", "placeholder", "title")
+PROPER_NAMES = ("Doomtrack", "Apprise", "SQLite", "Dungeondraft", "DungeonFog", "Universal", "Shift")
+NOT_WORDS = re.compile(r"(?<!\w)\.\w+|WebP|PostgreSQL|doomtrack \w+( --\w+)?")  # file endings, formats and commands
 VOID = ("br", "hr", "img", "input", "link", "meta")
 
 
@@ -53,8 +55,8 @@ def untranslated(html, allowed=()):
     """The Latin words that a reader meets. Codes in capitals and anything under translate="no" do not count."""
     reader = _Reader()
     reader.feed(html)
-    words = re.findall(r"[A-Za-z]*[a-z]{2,}", " ".join(reader.read))
-    return [word for word in words if word not in ("Doomtrack", *allowed)]
+    words = re.findall(r"[A-Za-z]*[a-z]{2,}", NOT_WORDS.sub("", " ".join(reader.read)))
+    return [word for word in words if word not in (*PROPER_NAMES, *allowed)]
 
 
 class _Reader(HTMLParser):
@@ -67,7 +69,7 @@ class _Reader(HTMLParser):
         attributes = dict(attrs)
         self.read += [attributes[name] for name in READ_ALOUD if attributes.get(name)]
         if tag not in VOID:
-            self.exempt.append(self.exempt[-1] or tag == "script" or attributes.get("translate") == "no")
+            self.exempt.append(self.exempt[-1] or tag in ("script", "code") or attributes.get("translate") == "no")
 
     def handle_endtag(self, tag):
         if tag not in VOID:
