@@ -218,11 +218,6 @@ def vanish_gate(_value, facts, reading):
     facts.gates.remove(reading.way_home)
 
 
-@means("break-seal")
-def break_seal(_value, facts, _reading):
-    facts.seals -= 1
-
-
 @means("spawn")
 def spawn(value, facts, reading):
     brood = fields(value, "at")

@@ -117,3 +117,15 @@ def test_no_card_leaves_its_clue_at_its_gate_or_moves_a_symbol_both_ways():
         assert card.clue != card.gate
         assert not set(card.white) & set(card.black)
     assert {symbol for card in CONTENT.mythos for symbol in card.white} == {each.symbol for each in CONTENT.monsters}
+
+
+@pytest.mark.rule("AH-30")
+def test_a_seal_is_for_ever_unless_a_pack_says_otherwise():
+    assert "break-seal" not in str(DATA)
+    assert scene(seals=["woods", "lodge"]).suffers("break-seal").choose("place:woods").world.seals == ["lodge"]
+
+
+def test_the_gale_takes_cultists_who_fly():
+    for ancient_one, left in (("ithaqua", {}), ("sleeper", {"cultist": "uptown"})):
+        table = scene(ancient_one=ancient_one, monsters={"cultist": "uptown"})
+        assert table.stage(ReadMythos("gale-strips-the-roofs")).world.monsters == left

@@ -2,9 +2,11 @@
 
 import pytest
 
+from app.games.arkham.rules.acts import HappensInTown
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.limits import MoveDoom
 from app.games.arkham.rules.movement import Move
+from app.games.arkham.rules.mythos import ReadMythos
 from app.kernel import ENGLISH, Branch, Choose, Name, Scope, applying
 from tests.games.arkham.scenes import DEFINITION, scene, someone
 
@@ -66,3 +68,35 @@ def test_two_offers_drawn_up_at_once_in_the_final_battle_both_go_through():
     for seat in (0, 1):
         table.choose("propose", seat=seat).choose("agree", seat=1 - seat)
     assert [table.investigator(seat).cards for seat in (0, 1)] == [["bicycle"], ["crowbar"]]
+
+
+def test_a_card_that_names_a_cultist_brings_no_witch_or_hierophant_while_there_is_one():
+    table = scene(terror=10).suffers({"spawn": {"at": "uptown", "kind": "cultist", "count": 6}})
+    assert {table.game.monster(id).id for id in table.world.monsters} == {"cultist"}
+
+
+def test_the_dealer_who_takes_no_money_on_a_thursday_takes_none():
+    table = scene(someone("curiosity-shop"))
+    table.stage(*applying(CONTENT.tale["curiosity-shop-fair-exchange"].then, Scope(0, Name("A card"))))
+    table.choose("branch:1")
+    assert (len(table.you.cards), table.vitals(), table.halted) == (1, (3, 5), True)
+
+
+def test_the_scholars_price_is_paid_before_any_fight_at_the_gate():
+    table = scene(someone("pnakotus", money=5), gates={"woods": "pnakotus"}, monsters={"gug": "woods"})
+    table.stage(*applying(CONTENT.tale["yellow-6:pnakotus"].then, Scope(0, Name("A card")))).choose("branch:0")
+    assert (table.asked(), table.you.money, table.you.clues) == ("confront", 0, 1)
+
+
+def test_a_rumour_says_that_its_omens_start_with_the_next_turn():
+    table = scene().stage(ReadMythos("unpicking"))
+    table.world.mythos = "unpicking"
+    assert table.stage(HappensInTown("mythos-ends")).world.omens == 0
+    text = ENGLISH.say(CONTENT.mythos_card["unpicking"].rules_text(CONTENT)[0])
+    assert text == "At the end of each later mythos phase: add 1 omen."
+
+
+@pytest.mark.rule("AH-39")
+def test_each_investigator_leaves_out_the_lost_and_the_jailed():
+    table = scene(someone(), someone("leng"), someone("lost"), someone("jail")).stage(ReadMythos("windfall"))
+    assert [you.money for you in table.world.investigators] == [1, 1, 0, 0]

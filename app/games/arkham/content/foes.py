@@ -11,6 +11,7 @@ from app.games.arkham.content.terms import ABILITIES, GAITS, Ability, Gait, Symb
 from app.kernel import Amount, Count, Effects, Glossary, Record, Shift, Words, _, describe, signed
 
 CULTIST = "cultist"
+FLYING = "flying"
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -70,6 +71,7 @@ class Worship:
             combat=(modifier + self.combat, damage + self.damage),
             toughness=cultist.toughness + self.toughness,
             moves=self.moves or cultist.moves,
+            traits=(*cultist.traits, FLYING) if self.moves == Gait.FLYING else cultist.traits,
             abilities=(*cultist.abilities, *self.abilities),
             defeated=(*cultist.defeated, *self.defeated),
         )

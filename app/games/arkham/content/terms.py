@@ -242,7 +242,7 @@ MOMENTS = {
     "entered-world": _("when you enter another world"),
     "returned": _("when you return from another world"),
     "collapsed": _("when you collapse"),
-    "mythos-ends": _("at the end of each mythos phase"),
+    "mythos-ends": _("at the end of each later mythos phase"),
     "gate-opened": _("when a gate opens"),
     "monsters-surged": _("after monsters surge"),
     "terror-rose": _("when terror rises"),

@@ -74,7 +74,10 @@ MYTHOS_CHAPTERS = (
                     "A headline happens once. An environment lasts until the next one replaces it. A rumour stays "
                     "until it is passed or failed, and meanwhile the text of any new rumour is ignored."
                 ),
-                house=_("A deed that a card offers may be done once a turn, in phase III, before your encounter."),
+                house=_(
+                    "A deed that a card offers may be done once a turn, in phase III, before your encounter. "
+                    "A card that picks out investigators, one or all, passes over the lost and those in the cell."
+                ),
             ),
         ),
     ),

@@ -30,7 +30,7 @@ def draw_monster(game: Arkham, breed: str | None = None) -> str | None:
     if not pool:
         wake(game, "no-monster")
         return None
-    wanted = [monster for monster in pool if breed and game.monster(monster).is_a(breed)]
+    wanted = [monster for monster in pool if breed and game.monster(monster).id == breed]
     monster = game.pick(wanted or pool, "monster")
     pool.remove(monster)
     return monster

@@ -244,7 +244,7 @@ encounters:
           - label: Offer a possession
             then: [give-up: item, draw: unique]
           - label: Offer a happy memory
-            then: [pay: {sanity: 2}, shop: {deck: unique, cards: 3, markup: -2}]
+            then: [pay: {sanity: 2}, draw: unique]
           - label: Come back on Friday
             then: []
 

@@ -212,7 +212,7 @@ gate_cards:
         then:
           - choose:
               - label: Agree
-                then: [return-home, lose-all: money, gain: {clues: 1}]
+                then: [lose-all: money, gain: {clues: 1}, return-home]
               - label: Refuse
                 then:
                   - check:

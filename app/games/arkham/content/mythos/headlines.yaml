@@ -197,7 +197,7 @@ mythos:
   - id: tremor-felt-in-three-counties
     sort: headline
     name: Tremor Felt in Three Counties
-    story: Crockery falls, dogs howl, and a stone that you had trusted is found lying on its face.
+    story: Crockery falls, dogs howl, and something underneath tries every sealed door in turn.
     gate: woods
     clue: independence-square
     white: [slash, triangle, star]
@@ -205,7 +205,7 @@ mythos:
     then:
       - if:
           when: {seals: 3}
-          then: [break-seal]
+          then: [doom: 2]
           otherwise: [each: {when: {in: unstable}, then: [lose: {stamina: 1}]}]
 
   - id: astronomers-admit-error

@@ -133,7 +133,7 @@ mythos:
     pass_when: {progress: 2}
     passed: [doom: -1]
     fail_when: {omens: 5}
-    failed: [if: {when: {seals: 1}, then: [break-seal], otherwise: [doom: 1]}]
+    failed: [doom: 2]
 
   - id: horror-from-the-hills
     sort: rumour
