@@ -52,6 +52,18 @@ def test_the_sliders_stop_when_focus_runs_out(sit):
     assert world().investigators[0].stops == (2, 2, 1)
 
 
+def test_moved_sliders_stay_moved_while_a_spell_is_cast(sit):
+    staged = scene(someone(cards=["dreamless-sleep"], sanity=3, clues=1, stops=(1, 1, 0)), lasting="heat-wave")
+    page, world = sit(staged.stage(Upkeep(0)))
+    page.get_by_role("slider").first.fill("3")
+    choose(page, "use:dreamless-sleep")
+    choose(page, "accept")
+    expect(page.get_by_role("slider").first).to_have_attribute("aria-valuetext", "Speed 5, Sneak 1")
+    expect(page.locator(".tuning .if-moved")).to_be_visible()
+    choose(page, "keep")
+    assert world().investigators[0].stops == (3, 1, 0)
+
+
 def test_a_lit_place_warns_of_the_monsters_on_the_way(sit):
     page, _world = sit(scene(someone("downtown"), monsters={"hybrid": "easttown"}).stage(Move(0)))
     expect(page.locator('.lit[data-place="diner"]')).to_have_class(re.compile("perilous"))

@@ -1,5 +1,8 @@
 // Lights the skills that the sliders point at, and stops them when the Focus runs out.
 
+// Using a card asks the upkeep's question anew, so what was moved and not yet confirmed is kept here.
+const unconfirmed = new Map();
+
 const stopsMoved = (input) => Math.abs(input.value - input.defaultValue);
 
 function show(input) {
@@ -21,5 +24,17 @@ function slide(input) {
   tuning.querySelectorAll(".focus-left > *").forEach((pip, number) => pip.classList.toggle("used", number < inAll()));
 }
 
-document.addEventListener("input", ({ target }) => target.matches(".tuning input") && slide(target));
-document.addEventListener("table:updated", () => document.querySelectorAll(".tuning input").forEach(show));
+const keyOf = (input) => `${input.closest(".tuning").dataset.upkeep} ${input.name}`;
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches(".tuning input")) return;
+  slide(target);
+  unconfirmed.set(keyOf(target), target.value);
+});
+
+document.addEventListener("table:updated", () => {
+  for (const input of document.querySelectorAll(".tuning input")) {
+    input.value = unconfirmed.get(keyOf(input)) ?? input.value;
+    slide(input);
+  }
+});
