@@ -244,3 +244,11 @@ def test_difficulty_changes_the_life_of_dragons_and_margath_only(difficulty, ext
         play(difficulty=difficulty).facing(enemy).game.enemy_life_left for enemy in ("skarn", "margath", "dummy-blue")
     ]
     assert lives == [6 + extra, 12 + extra, 4]
+
+
+@pytest.mark.rule("RB-11", "RB-34")
+@pytest.mark.parametrize("way_out", [(), ("stand", "fight:skarn", "escape")])
+def test_a_hero_driven_from_a_siege_onto_a_gem_has_no_adventure_there(way_out):
+    table = play(hero(at=FORGE)).dragon("skarn", FORGE).dragon("ulmaug", "14-3")
+    table.world.resets_due = 1
+    assert table.adventuring().rolls(*PASS).choose(*way_out, "flee:13-2").halted

@@ -114,4 +114,5 @@ class RunTo(Step[Runebound], kind="runebound.run-to"):
 
     def run(self, game: Runebound) -> None:
         withdraw(game, self.seat)
-        game.hero(self.seat).at = self.to
+        hero = game.hero(self.seat)
+        hero.at, hero.adventured = self.to, True  # RB-11: an adventure is where a move ended

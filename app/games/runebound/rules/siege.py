@@ -84,7 +84,7 @@ class Flee(Step[Runebound], kind="runebound.flee"):
     def run(self, game: Runebound) -> None:
         hero = game.hero(self.seat)
         game.tell(Fled(game.name(self.seat), game.land.town_at[hero.at].label), "RB-34")
-        hero.at = self.to
+        hero.at, hero.adventured = self.to, True  # RB-11: an adventure is where a move ended
         harm.wound(game, self.seat, 1, "RB-34")
 
 
