@@ -50,6 +50,7 @@ class Hero:
     must_fight: bool = False  # RB-35
     victories: int = 0
     knock_outs: int = 0
+    came_from: Hex | None = None  # where their latest move began
 
 
 @dataclass(slots=True)

@@ -44,6 +44,7 @@ class HeroView:
     must_fight: bool
     victories: int
     knock_outs: int
+    came_from: Hex | None
 
 
 @dataclass(slots=True)
@@ -157,6 +158,7 @@ def _hero(game: Runebound, hero: Hero) -> HeroView:
         must_fight=hero.must_fight,
         victories=hero.victories,
         knock_outs=hero.knock_outs,
+        came_from=hero.came_from,
     )
 
 

@@ -75,6 +75,14 @@ def test_it_enters_a_siege_only_when_it_can_win():
     assert advice(play(hero(at="13-4", levels=VETERAN)).dragon("ulmaug", FORGE).moving()) == f"step:{FORGE}"
 
 
+@pytest.mark.parametrize(("move", "waits"), [("step:12-4", True), ("step:11-6", False), ("stay", False)])
+def test_it_waits_outside_a_siege_only_for_a_companion_who_is_coming(move, waits):
+    table = play(hero(at="13-4", levels=VETERAN[:11]), hero(at="11-5", levels=VETERAN[:11])).dragon("ulmaug", FORGE)
+    table.world.counters.clear()
+    plan = table.moving(1).choose(move).moving(0).match.advice(0)
+    assert ENGLISH.say(plan.why).startswith("It waits outside the walls") == waits
+
+
 def test_it_refuses_a_deadly_roll_that_a_companion_could_take():
     table = play(hero(), hero(wounds=4)).facing("dummy-green").choose("defend:1", seat=0)
     assert advice(table, 1) == "refuse"

@@ -122,6 +122,8 @@ class Outlook:
         quarry, away = hunt.quarry, distance(hero.at, hunt.quarry.at)
         if hunt.farthest > away + 1.5 * hunts.PACE:
             return []  # the others are far off, so there is time for something else
+        if away <= hunts.PACE and not hunt.urgent and hunt.has_straggler(beyond=max(away, 1)):
+            return []  # a person may have other plans, and it takes only a round to come back
         if hero.wounds and hero.gold and hunt.needed > 0.2:
             hopeful = hunts.chance(self.content, self.view, hunt.party, quarry)
             if hopeful < 0.85 * hunt.needed:

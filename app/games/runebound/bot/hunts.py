@@ -26,6 +26,13 @@ class Hunt:
     def farthest(self) -> int:
         return max(distance(hero.at, self.quarry.at) for hero in self.party)
 
+    def has_straggler(self, beyond: int) -> bool:
+        """Whether someone who is more hexes away than this came no nearer with their latest move."""
+        at = self.quarry.at
+        return any(
+            hero.came_from and beyond < distance(hero.at, at) >= distance(hero.came_from, at) for hero in self.party
+        )
+
 
 def on_the_wing(view: View) -> list[DragonView]:
     return [dragon for dragon in (*view.dragons, view.margath) if dragon.awake]

@@ -161,7 +161,7 @@ class Move(Step[Runebound], kind="runebound.move"):
 
     def run(self, game: Runebound) -> None:
         hero, name = game.hero(self.seat), game.name(self.seat)
-        hero.moved = True
+        hero.moved, hero.came_from = True, hero.at
         if not self.path:
             game.tell(Stayed(name), self.rule)
             return
