@@ -22,6 +22,11 @@ def test_a_gate_is_closed_with_lore_or_fight_at_its_modifier_and_no_weapons(skil
     assert (table.you.gate_trophies, list(table.world.gates), table.halted) == (["leng"], ["lodge"], True)
 
 
+@pytest.mark.rule("AH-27")
+def test_closing_is_offered_in_the_first_phase_iii_after_the_return():
+    assert scene(someone("leng", area=2), gates=GATES).stage(Move(0), ArkhamEncounter(0)).asked() == "close-gate"
+
+
 @pytest.mark.rule("AH-28")
 def test_a_failure_may_be_tried_again_next_turn():
     table = explorer().rolls(MISS, MISS).choose("close:lore")

@@ -4,7 +4,7 @@ from app.games.arkham.content.terms import Phase, Stock
 from app.games.arkham.events.travel import Encountered
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.movement import Move
-from app.games.arkham.rules.turn import PlayPhase, Turn
+from app.games.arkham.rules.turn import PlayPhase, Turn, TurnEnds
 from app.games.arkham.rules.upkeep import UpkeepPhase
 from app.kernel import ENGLISH
 from tests.games.arkham.scenes import RULE_SETS, scene, someone
@@ -56,6 +56,13 @@ def test_the_arrested_sit_out_a_turn_in_the_cell_and_then_move_to_the_station(ru
     assert table.you.at == "jail"
     table.next_mythos("windfall").stage(Turn()).choose("keep")
     assert (table.world.turn, table.you.at, table.you.money, table.events(Encountered)) == (2, "police-station", 0, [])
+
+
+@pytest.mark.rule("AH-21", "AH-22")
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_turn_of_an_arrest_is_not_the_one_that_is_missed(rules):
+    table = scene(rules=rules).suffers("arrest").stage(TurnEnds())
+    assert (table.you.at, table.you.down) == ("jail", True)
 
 
 @pytest.mark.rule("AH-22")

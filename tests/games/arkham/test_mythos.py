@@ -34,6 +34,18 @@ def test_a_new_gate_brings_doom_and_monsters_and_swallows_the_clues(rules, playe
     assert tally(table) == {"woods": monsters}
 
 
+@pytest.mark.rule("AH-32")
+def test_the_gate_opens_where_the_card_says():
+    assert list(draw(scene(), "windfall").world.gates) == ["woods"]
+
+
+@pytest.mark.rule("AH-32")
+def test_a_gates_monster_is_drawn_blind():
+    table = scene().stage(OpenGate("woods"))
+    draws = [each.sides for each in table.journal[0].outcomes if each.stream == "pick:monster"]
+    assert draws == [(55,)]
+
+
 @pytest.mark.rule("AH-33")
 def test_seven_investigators_and_three_gates_make_three_two_and_two():
     table = scene(*crowd(7), gates=THREE_GATES).stage(OpenGate("woods"))
@@ -76,6 +88,7 @@ def test_at_a_seal_nothing_appears_and_the_rest_of_the_card_happens():
 @pytest.mark.rule("AH-36")
 def test_no_clue_appears_at_an_open_gate():
     assert draw(scene(gates={"graveyard": "leng"}), "windfall").world.clues == {}
+    assert scene(gates={"graveyard": "leng"}).suffers({"place-clues": "graveyard"}).world.clues == {}
 
 
 @pytest.mark.rule("AH-36")
@@ -120,11 +133,11 @@ def test_fast_stationary_and_flying_monsters(monster, start, end):
 @pytest.mark.rule("AH-37")
 def test_a_flier_drops_on_the_lowest_sneak_and_the_first_player_decides_ties():
     def swoop(*people):
-        return scene(*people, monsters={"byakhee": "sky"}).stage(ALL_WHITE)
+        return scene(*people, monsters={"byakhee": "sky"}, first_player=len(people) - 1).stage(ALL_WHITE)
 
     assert swoop(someone(), someone("uptown", stops=(2, 1, 1))).world.monsters == {"byakhee": "uptown"}
     assert swoop(someone("woods")).world.monsters == {"byakhee": "sky"}
-    assert swoop(someone(), someone("uptown")).choose("place:uptown", seat=0).world.monsters == {"byakhee": "uptown"}
+    assert swoop(someone(), someone("uptown")).choose("place:uptown", seat=1).world.monsters == {"byakhee": "uptown"}
 
 
 @pytest.mark.rule("AH-38")

@@ -3,6 +3,7 @@ import pytest
 from app.games.runebound.events.doom import DragonDiceRolled, MarkerMoved
 from app.games.runebound.hexes import distance
 from app.games.runebound.rules.dragons import DragonPhase
+from app.games.runebound.rules.rounds import Round
 from app.games.runebound.rules.track import InevitabilityPhase
 from tests.games.runebound.scenes import FAIL, FORGE, GREEN, TAMALIR, VYNELVALE, hero, play
 
@@ -60,3 +61,27 @@ def test_a_later_reset_moves_every_flying_dragon_and_margath_and_then_burns_each
 def test_a_reset_gives_a_town_one_token_however_many_dragons_are_in_it():
     table = on_the_last_cell(play(hero(at=GREEN))).dragon("skarn", TAMALIR).dragon("margath", TAMALIR)
     assert table.stage(InevitabilityPhase()).town("tamalir").tokens == 1
+
+
+@pytest.mark.rule("RB-24")
+def test_the_marker_waits_until_every_hero_has_acted():
+    table = play(hero(at=GREEN)).stage(Round()).choose("stay")
+    assert (table.asks, table.world.marker) == ("who-goes-next", 0)
+    assert table.choose("pass").world.marker == 1
+
+
+@pytest.mark.rule("RB-4")
+def test_phase_5_waits_for_the_dragons_to_wake_and_phase_6_for_a_town_to_fall():
+    table = play(hero(at="9-8")).stage(Round()).choose("stay")
+    assert (table.world.round, table.events(DragonDiceRolled)) == (3, [])
+    table.dragon("skarn", "0-6").rolls(10).choose("stay")
+    assert (table.world.round, len(table.events(DragonDiceRolled)), table.world.margath_awake) == (4, 1, False)
+
+
+@pytest.mark.rule("RB-29")
+@pytest.mark.parametrize("number", range(1, 7))
+def test_each_number_from_1_to_6_moves_its_dragon_toward_the_town_nearest_its_lair(number):
+    table = on_the_last_cell(play()).rolls(number).stage(InevitabilityPhase(), DragonPhase())
+    dragon, lair = table.world.dragons[number - 1], table.game.land.lairs[number - 1]
+    town = min(table.game.land.towns, key=lambda town: distance(lair, town.at))
+    assert (dragon.target, distance(dragon.at, town.at)) == (town.id, distance(lair, town.at) - 1)
