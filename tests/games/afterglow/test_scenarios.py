@@ -124,6 +124,7 @@ def test_pickers_day():
     assert score(staged("pickers-day", [(30, 30)], sites=[(30, 30)]).rolls(1, 1, 7, 4, 4).choose("scavenge:0")) == 3
 
 
+@pytest.mark.rule("AG-18")
 def test_eye_of_the_storm():
     field = staged("eye-of-the-storm", [(18, 23), trooper((18, 26), toughness=1), (20, 23)])
     assert score(field.rolls(1)) == 2 * 2

@@ -71,16 +71,19 @@ def test_a_ray_along_a_wall_is_blocked_but_the_half_of_the_target_beside_it_is_s
     assert (sight.seen, sight.hidden) == (True, pytest.approx(0.5))
 
 
+@pytest.mark.rule("AG-6")
 def test_the_joint_of_two_walls_lets_nothing_through_and_the_thinnest_slit_does():
     assert not scene(box(9, 5, 10, 10), box(10, 10, 11, 15)).sight(body(5, 10), body(15, 10, "b")).seen
     assert scene(box(9, 5, 10, 10.03), box(9, 10.04, 10, 15)).sight(body(5, 10), body(15, 10, "b")).seen
 
 
+@pytest.mark.rule("AG-6")
 def test_a_wall_exactly_as_high_as_both_eyes_blocks():
     assert not scene(box(9, 5, 10, 15, height=1.5)).sight(body(5, 10), body(15, 10, "b")).seen
     assert scene(box(9, 5, 10, 15, height=1.49)).sight(body(5, 10), body(15, 10, "b")).seen
 
 
+@pytest.mark.rule("AG-6")
 def test_from_a_roof_one_sees_over_a_wall_but_not_the_foot_of_ones_own():
     table = scene(box(0, 5, 6, 15, look="roof"), box(9, 5, 9.4, 15, height=2))
     assert table.sight(body(5, 10, z=3), body(15, 10, "b")).seen

@@ -49,3 +49,24 @@ def test_withdrawing_takes_more_successes_than_the_foe(faces, gets_away):
     assert field.model("a1").at == ((18, 24) if gets_away else HERE)
     assert field.unit("a1").ap == 1
     assert field.unit("a1").moved == bool(field.world.trails) == gets_away
+
+
+@pytest.mark.rule("AG-1", "AG-50")
+def test_a_modifier_such_as_focus_changes_the_target_number_of_a_plain_test():
+    field = spotter(will=2)
+    field.world.advanced = True
+    field.begin().choose("focus").rolls(5, 1).choose("spot:b1")
+    assert (field.throws("will")[0].target, field.unit("b1").hidden) == (5, None)
+
+
+@pytest.mark.rule("AG-2")
+def test_two_tens_add_two_dice():
+    field = Field([trooper(HERE)], [trooper(north_of(HERE, 5), toughness=9)])
+    assert field.rolls(10, 10, 2, 3).act("a1", "shoot:b1:rifle").throws("shooting")[0].extra == (2, 3)
+
+
+@pytest.mark.rule("AG-3", "AG-30")
+def test_in_an_opposed_test_each_rolls_its_own_stat_and_tens_add_dice_for_both():
+    field = Field([trooper(HERE, agility=3)], [trooper(north_of(HERE, 0), agility=1)])
+    field.rolls(10, 1, 1, 7, 10, 2).drag("a1", (18, 24), "withdraw")
+    assert [(throw.faces, throw.extra) for throw in field.throws("agility")] == [((10, 1, 1), (7,)), ((10,), (2,))]

@@ -112,3 +112,15 @@ def test_a_squad_is_in_melee_if_any_member_is():
     field = Field([trooper(HERE, (21, 22))], [trooper(AHEAD)])
     assert field.of("fight")
     assert not field.of("move")
+
+
+@pytest.mark.rule("AG-28")
+def test_a_charge_over_open_ground_goes_straight_in_and_starts_a_melee():
+    field = brawl(4).rolls(*MISS, *MISS).choose("charge:b1")
+    assert field.model("a1").at == pytest.approx((18, 16))
+    assert strikers(field) == ["a1", "b1"]
+
+
+@pytest.mark.rule("AG-32")
+def test_only_an_adjacent_enemy_can_be_looted():
+    assert not brawl(0.1).lay_out("b1").of("loot")

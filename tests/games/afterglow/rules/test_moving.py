@@ -274,3 +274,9 @@ def test_a_sneak_is_offered_when_it_can_end_near_terrain_without_touching_it():
     field.choose("sneak:terrain")
     assert field.model("a1").at[0] == pytest.approx(21, abs=0.1)
     assert field.unit("a1").hidden == Hidden.SNEAKING
+
+
+@pytest.mark.rule("AG-22")
+@pytest.mark.parametrize(("height", "jumps"), [(1.5, False), (1.6, True)])
+def test_only_a_drop_of_more_than_the_models_height_is_a_jump(height, jumps):
+    assert bool(alone([roof(14, 22, 22, 29, height)], (18, 28.2)).of("jump")) == jumps

@@ -1,10 +1,10 @@
 import pytest
 
 from app.games.afterglow.events.combat import NerveTested
-from app.games.afterglow.rules.nerve import Flee
+from app.games.afterglow.rules.nerve import CheckNerve, Flee
 from app.games.afterglow.rules.turn import StartTurn
 from app.games.afterglow.state import Status
-from tests.games.afterglow.field import Field, block, leader, north_of, roof, trooper
+from tests.games.afterglow.field import BASE, Field, block, leader, north_of, roof, trooper
 
 HERE = (18, 30)
 SHOOTER = trooper(HERE, ap=3, shooting=3)
@@ -63,14 +63,16 @@ def test_without_an_edge_of_its_own_it_uses_the_nearest():
 
 @pytest.mark.rule("AG-47")
 def test_friends_within_five_inches_use_the_leaders_will():
-    game = Field([leader(HERE), trooper(north_of(HERE, 5)), trooper(north_of(HERE, 6.5))], CROWD).game
+    game = Field([leader(HERE), trooper(north_of(HERE, 5)), trooper((18 + BASE + 5.1, 30))], CROWD).game
     assert (game.will("a2"), game.will("a3")) == (4, 2)
 
 
 @pytest.mark.rule("AG-47")
 @pytest.mark.parametrize(("faces", "tests"), [(KILL, [("b2", 2)]), (FELL, [])])
 def test_a_leaders_death_shakes_friends_within_ten_inches_and_a_fall_loses_the_tokens(faces, tests):
-    field = Field([SHOOTER], [leader((18, 22)), trooper(north_of((18, 22), 10)), *CROWD])
+    field = Field(
+        [SHOOTER], [leader((18, 22)), trooper(north_of((18, 22), 10)), trooper((18 + BASE + 10.1, 22)), *CROWD]
+    )
     field.world.sides[1].orders = 3
     assert nerve_tests(field.rolls(*faces).choose("shoot:b1:rifle")) == tests
     assert field.world.sides[1].orders == 0
@@ -80,3 +82,9 @@ def test_a_leaders_death_shakes_friends_within_ten_inches_and_a_fall_loses_the_t
 def test_a_band_without_a_leader_uses_its_best_will_for_initiative():
     field = Field([leader(HERE), trooper((2, 30)), trooper((8, 30), will=3)], CROWD).lay_out("a1").stage(StartTurn())
     assert [len(throw.faces) for throw in field.world.throws] == [3, 2]
+
+
+@pytest.mark.rule("AG-46")
+@pytest.mark.parametrize(("faces", "panics"), [((7, 1), False), ((6, 6), True)])
+def test_only_a_failed_nerve_test_gives_a_panic_marker(faces, panics):
+    assert Field([SHOOTER], CROWD).rolls(*faces).stage(CheckNerve("a1")).unit("a1").panicked == panics

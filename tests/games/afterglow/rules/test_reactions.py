@@ -248,3 +248,31 @@ def test_taking_the_spot_where_a_jumper_would_land_takes_winning_the_race(race, 
     field.choose(jump.id).choose(chance(field, "move", "declared"))
     field.rolls(*race, 7, 7).choose(field.of("move")[0], free_input={"to": jump.about.goal})
     assert (len(field.events(Raced)), field.game.body("a1").z) == (1, height)
+
+
+@pytest.mark.rule("AG-38")
+def test_nobody_reacts_to_what_a_wall_hides():
+    assert watched(terrain=[block(14, 26, 22, 26.4)]).choose("wait").asking != "react"
+
+
+@pytest.mark.rule("AG-51")
+def test_a_reaction_is_never_a_combined_action():
+    field = watched(terrain=[roof(20.5, 16, 24, 22, 2)], advanced=True).choose("wait")
+    field.choose(chance(field, "move", "after"))
+    assert field.of("move")
+    assert not field.of("climb")
+
+
+@pytest.mark.rule("AG-52")
+@pytest.mark.parametrize(("gap", "asked"), [(0.99, True), (1.1, False)])
+def test_the_alert_zone_is_one_inch(gap, asked):
+    field = watched(4, advanced=True, facing=NORTH).drag("a1", (18, 26 + gap))
+    assert (field.asking == "react") == asked
+
+
+@pytest.mark.rule("AG-52")
+def test_a_climb_into_the_alert_zone_alerts():
+    lookout = trooper((18, 26.5), facing=NORTH)
+    field = Field([trooper(HERE), *MATES], [lookout], [roof(14, 22, 22, 29)], advanced=True)
+    field.choose(field.of("climb")[0])
+    assert {about.act for about in chances(field).values()} == {"blow"}

@@ -29,7 +29,7 @@ def test_range_includes_height():
     assert duel(4, [roof(16, at[1] - 2, 20, at[1] + R)]).line(SHOT).distance == pytest.approx(5)
 
 
-@pytest.mark.rule("AG-6")
+@pytest.mark.rule("AG-6", "AG-27")
 def test_a_wall_blocks_sight_and_the_option_says_which():
     field = duel(terrain=[block(14, 26, 22, 26.4)])
     assert field.why_not(SHOT) == "AG-6"
@@ -140,3 +140,22 @@ def test_focus_costs_two_ap_and_lowers_the_target_number_by_two():
     assert (field.throws("shooting")[0].target, field.unit("a1").ap) == (4, 1)
     assert field.why_not("focus") == "AG-50"
     assert "focus" not in duel().offered()
+
+
+@pytest.mark.rule("AG-27")
+def test_a_member_of_a_squad_that_is_out_of_range_does_not_fire():
+    field = Field([trooper(HERE, (18, 32))], [trooper(north_of(HERE, 23.5))])
+    assert [line.attacker for line in field.option(SHOT).about.lines] == ["a1-1"]
+
+
+@pytest.mark.rule("AG-41")
+@pytest.mark.parametrize(("gap", "attack", "dice"), [(6, SHOT, 3), (0, "fight", 4)])
+def test_an_attack_rolls_shooting_or_melee_at_the_targets_defence(gap, attack, dice):
+    line = duel(gap, ours={"shooting": 3, "melee": 4}, defence=8).line(attack)
+    assert (line.dice, line.target) == (dice, 8)
+
+
+@pytest.mark.rule("AG-42")
+def test_a_stronger_weapon_is_harder_to_save_against_and_two_saves_cancel_two_wounds():
+    field = duel(4, ours={"weapons": ["shotgun"], "shooting": 3}).rolls(6, 6, 6, 9, 9, 8).choose("shoot:b1:shotgun")
+    assert (field.throws("armour")[0].target, field.model("b1").toughness) == (9, 1)

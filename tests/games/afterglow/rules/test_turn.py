@@ -1,10 +1,12 @@
 import pytest
 
+from app.games.afterglow.definition import DEFINITION
 from app.games.afterglow.events.battle import ActivationBegan, BidsShown, InitiativeRolled
 from app.games.afterglow.rules.turn import EndTurn, StartTurn
-from app.games.afterglow.state import Status
+from app.games.afterglow.state import Hidden, Status
 from app.kernel import ENGLISH, plain
-from tests.games.afterglow.field import Field, leader, north_of, trooper
+from tests.games.afterglow.field import Field, block, leader, north_of, trooper
+from tests.support.table import Table
 
 HERE = (18, 30)
 
@@ -117,3 +119,42 @@ def test_scavenging_takes_all_the_ap_and_a_site_gives_once(faces, points, spent)
     field.rolls(*faces).act("a1", "scavenge:0")
     assert (field.unit("a1").ap, field.world.sides[0].points) == (0, points)
     assert (not field.pick("a2").of("scavenge")) == spent
+
+
+@pytest.mark.rule("AG-14", "AG-48")
+def test_a_model_gets_its_own_ap_and_a_squad_two_whatever_its_size():
+    table = Table(DEFINITION, 2, characters=["wardens", "wardens"])
+    while table.prompt().kind != "afterglow.bid":
+        table.choose(table.offered()[0])
+    aps = {unit.name: (len(unit.models), unit.ap) for unit in table.game.units_of(0)}
+    assert (aps["Marshal Oda"], aps["Brandt"], aps["Lamp Crew"]) == ((1, 3), (1, 2), (3, 2))
+
+
+@pytest.mark.rule("AG-14", "AG-18")
+def test_abilities_take_effect_as_a_turn_ends_and_as_the_next_starts():
+    field = Field([trooper(HERE, abilities=["regrowth", "shadow"])], [trooper((2, 2))], [block(19, 28, 20, 32)])
+    field.model("a1").toughness = 1
+    field.stage(EndTurn())
+    assert (field.model("a1").toughness, field.unit("a1").hidden) == (2, Hidden.SNEAKING)
+
+
+@pytest.mark.rule("AG-35")
+@pytest.mark.parametrize(("gap", "heard"), [(10, True), (10.1, False)])
+def test_an_order_carries_ten_inches(gap, heard):
+    field = Field([leader(HERE), trooper(north_of(HERE, gap))], [trooper((2, 2))], orders=1)
+    assert bool(field.pick("a1").of("order")) == heard
+
+
+@pytest.mark.rule("AG-37")
+def test_using_an_ability_costs_its_ap():
+    field = Field([trooper(HERE, abilities=["dread-hymn"])], [trooper(north_of(HERE, 3))])
+    assert field.rolls(7, 7).choose("ability:dread-hymn").unit("a1").ap == 1
+
+
+@pytest.mark.rule("AG-33")
+def test_scavenging_is_an_agility_test_made_at_a_site():
+    def near(site):
+        return Field([trooper(HERE, agility=4)], [trooper((2, 2))], sites=[site])
+
+    assert near((19, 30)).option("scavenge:0").about.dice == 4
+    assert not near((19.5, 30)).of("scavenge")
