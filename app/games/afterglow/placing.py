@@ -46,7 +46,8 @@ def line_up(
     for rank, body in enumerate(members):
         area = room(scene, terms, body)
         area = room(scene, terms, body, anywhere=True) if area.is_empty else area
-        area = area if by_hand and (rank == 0 or on_a_roof) else open_ground(scene, terms, body, area)
+        if not by_hand or (rank and not on_a_roof):
+            area = open_ground(scene, terms, body, area) if rank else good_ground(scene, terms, body, area)
         in_rank = ahead(wanted, facing + (135 if rank % 2 else -135), (rank + 1) // 2 * 2.4 * body.radius)
         at = _beside(scene, body, area, wanted, in_rank) if rank else nearest_in(area, wanted)
         if at is not None:
@@ -71,6 +72,13 @@ def open_ground(scene: Scene, terms: Deploying, body: Body, area: BaseGeometry) 
     joining = [piece for piece in pieces if all(map(piece.intersects, zones))] or list(pieces)
     street = area.intersection(max(joining, key=lambda piece: piece.area)) if joining else area
     return area if street.is_empty else street
+
+
+def good_ground(scene: Scene, terms: Deploying, body: Body, area: BaseGeometry) -> BaseGeometry:
+    """Where a default spot is looked for: open ground that is not rough, which would halve the first move."""
+    street = open_ground(scene, terms, body, area)
+    firm = street.difference(scene.ground(body).rough.buffer(body.radius))
+    return street if firm.is_empty else firm
 
 
 def forward(terms: Deploying) -> float:

@@ -127,7 +127,7 @@ class Deploy(SeatDecision[Afterglow], kind="afterglow.deploy"):
         )
         for unit in waiting:
             body, name, icon = game.body(unit.models[0]), game.name(unit.id), game.profile(unit.id).icon
-            area = placing.open_ground(game.scene, terms, body, placing.room(game.scene, terms, body))
+            area = placing.good_ground(game.scene, terms, body, placing.room(game.scene, terms, body))
             spots: list[tuple[str, Words, str, Point]] = [
                 (f"place:{unit.id}", name, "place", placing.suggested(game, unit.id))
             ]

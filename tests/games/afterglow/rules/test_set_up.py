@@ -2,14 +2,17 @@ from copy import deepcopy
 
 import pytest
 
+from app.games.afterglow.content.bands import Recruit, UnitType
+from app.games.afterglow.content.terms import Role
 from app.games.afterglow.definition import DEFINITION
 from app.games.afterglow.events.battle import Deployed, RolledForZones
 from app.games.afterglow.geometry.plane import breaks_in_chain, gap
 from app.games.afterglow.rules.deployment import Place
 from app.games.afterglow.rules.measures import in_zone
 from app.games.afterglow.rules.scoring import EndBattle
+from app.games.afterglow.rules.set_up import muster
 from app.games.afterglow.state import Status
-from app.kernel import ENGLISH, IllegalAnswer, plain
+from app.kernel import ENGLISH, BadContent, IllegalAnswer, plain
 from tests.games.afterglow.field import CONTENT, Field, block, pack, trooper
 from tests.support.table import Table
 
@@ -139,3 +142,29 @@ def test_a_squad_forms_up_on_its_leads_side_of_a_wall():
         field.game.set_status(model, Status.RESERVE)
     field.stage(Place("a1", at=(18, 31.3)))
     assert all(field.model(model).at[1] < 32 for model in field.unit("a1").models)
+
+
+@pytest.mark.rule("AG-8")
+def test_a_recruit_comes_with_the_gear_and_abilities_bought_for_it():
+    field = Field([trooper((18, 30), abilities=["scout"])], [trooper((2, 2))])
+    muster(field.game, 0, [Recruit(name="Ola", type="a1", weapons=("sabre",), abilities=("jink",))])
+    assert [arm.weapon for arm in field.model("a1").arms] == ["rifle", "sabre"]
+    assert field.unit("a1").abilities == ["scout", "jink"]
+
+
+@pytest.mark.rule("AG-48")
+def test_a_squad_cannot_be_given_other_than_two_ap():
+    with pytest.raises(BadContent, match="A squad has 2 AP"):
+        UnitType(id="mob", name="Mob", role=Role.SQUAD, points=30, size=3, ap=3)
+
+
+def test_a_default_spot_is_out_of_rough_ground_which_a_player_may_still_pick():
+    pool = block(15, 28, 21, 33, height=0, look="sludge", name="the pool")
+    field = Field([trooper((2, 34))], [trooper((2, 2))], [pool])
+
+    def a_step_north(placing):
+        x, y = field.stage(placing).model("a1").at
+        return field.game.scene.ground(field.game.body("a1")).cost((x, y), (x, y - 0.1))
+
+    assert a_step_north(Place("a1")) == pytest.approx(0.1)
+    assert a_step_north(Place("a1", at=(18, 32))) == pytest.approx(0.2)
