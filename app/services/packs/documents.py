@@ -52,8 +52,11 @@ def _unparsed(error: yaml.MarkedYAMLError, text: str, reader: "_Reader") -> BadP
     unclosed = "flow" in (error.context or "") or "quoted" in (error.context or "")
     mark = error.context_mark if unclosed or "simple key" in (error.context or "") else error.problem_mark
     line = mark.line if mark else 0
-    if re.match(r" *\t", "".join(text.split("\n")[line : line + 1])):
+    written = "".join(text.split("\n")[line : line + 1])
+    if re.match(r" *\t", written):
         fix = _("Indent with spaces, not tabs.")
+    elif re.match(r"[ -]*\w+:\S", written):
+        fix = _("Put a space after the colon.")
     elif unclosed:
         fix = _("Close the bracket or quotation mark that opens here, and put commas between its items.")
     else:

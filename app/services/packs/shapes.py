@@ -35,7 +35,7 @@ def shape_faults(shape: Any, value: Any, place: Place, game: str = "", entry: st
         if sum(_mend_case(value, each) for each in error.errors()):
             return shape_faults(shape, value, place, game, entry)
         found = [each for each in error.errors() if not _follows_from_another(each, error.errors())]
-        return [Fault(_place(value, each) or place, *_explained(each, shape, game), entry) for each in found]
+        return [Fault(_place(value, each) or place, *_explained(each, shape, value, game), entry) for each in found]
     if all(abs(number) <= LARGEST_NUMBER for number in _numbers(read)):
         return []
     return [Fault(place, _("It has a number beyond {most}.", most=LARGEST_NUMBER), _("Make it smaller."), entry)]
@@ -69,7 +69,7 @@ def _follows_from_another(error: ErrorDetails, all_errors: list[ErrorDetails]) -
     )
 
 
-def _explained(error: ErrorDetails, shape: Any, game: str) -> tuple[Words, Words]:
+def _explained(error: ErrorDetails, shape: Any, value: Any, game: str) -> tuple[Words, Words]:
     kind, limits, path = error["type"], error.get("ctx", {}), error["loc"]
     name = next((step for step in reversed(path) if isinstance(step, str) and step != "[key]"), "")
     given = "…" if isinstance(error["input"], dict | list) else quoted(str(error["input"]))
@@ -80,7 +80,8 @@ def _explained(error: ErrorDetails, shape: Any, game: str) -> tuple[Words, Words
     if kind == "missing" or (error["input"] is None and name and kind.endswith("_type")):
         return _("“{field}” is missing.", field=name), _("Add it.")
     if kind == "unexpected_keyword_argument":
-        return _("There is no field “{field}” here.", field=quoted(name)), suggestion(name, _names(shape, path, game))
+        known = _names(shape, value, path, game)
+        return _("There is no field “{field}” here.", field=quoted(name)), suggestion(name, known)
     cause = _("“{field}” cannot be “{value}”.", field=name, value=given) if name else _("This entry cannot be read.")
     if kind in ("enum", "literal_error"):
         return cause, suggestion(given, re.findall(r"[\w-]+", limits["expected"].replace(" or ", ", ")))
@@ -97,12 +98,15 @@ def _explained(error: ErrorDetails, shape: Any, game: str) -> tuple[Words, Words
     return cause, WRITTEN_AS.get(kind.partition("_")[0], _("Compare it with a built-in entry."))
 
 
-def _names(shape: Any, path: tuple[int | str, ...], game: str) -> list[str]:
-    """The fields that could stand at the end of this path. Inside an effect, those of any effect."""
+def _names(shape: Any, value: Any, path: tuple[int | str, ...], game: str) -> list[str]:
+    """The fields that could stand at the end of this path."""
     shapes = _records_in(shape, game)
     for step in path[:-1]:
         if isinstance(step, str):
             shapes = [inner for each in shapes for inner in _records_in(_hints(each).get(step), game)]
+    if (found := follow(value, path[:-1])) and isinstance(written := found[0][found[1]], dict) and len(written) == 1:
+        # An effect: its word says which of the family it is.
+        shapes = [each for each in shapes if str(getattr(each, "kind", "")).partition(".")[2] in written] or shapes
     return sorted({field.name for each in shapes for field in fields(each)})
 
 

@@ -117,6 +117,8 @@ market:
     [
         ("markte: []", "line 1: There is no section “markte”. Did you mean “market”?"),
         ("market:\n\t- id: a", "line 2: It cannot be read as YAML or JSON .* Indent with spaces"),
+        (PURSE + "    copies:2\n    icon: help", "line 6: .* Put a space after the colon"),
+        (PURSE + "    use: {at: combat, then: [boost: {stat: melee, size: 1}]}", "Use one of these: by, lasts, stat"),
         ("market:\n  - {id: a, name: b\n  - {id: c}", "line 2: .* Close the bracket"),
         (PURSE + "    price: 4", "line 6: “price” is given twice"),
         (PURSE + PURSE.removeprefix("market:\n"), "line 6: cards.yaml, line 2 also has the id “purse”"),
