@@ -1,6 +1,5 @@
-// The bands' pages: choosing packs, printing, and the warning of an edit that never reached the server.
+// The bands' pages: printing, and the warning of an edit that never reached the server.
 
-document.getElementById("packs")?.addEventListener("change", (event) => event.target.form.submit());
 document.getElementById("print")?.addEventListener("click", () => window.print());
 
 function warn() {

@@ -5,18 +5,17 @@ from dataclasses import replace
 from typing import Annotated
 from urllib.parse import quote, urlencode
 
-from fastapi import APIRouter, Depends, File, Query, Request, Response, UploadFile
+from fastapi import APIRouter, File, Request, Response, UploadFile
 
 from app.addons.afterglow.bands import builder, lobby, shelf
 from app.addons.afterglow.bands.band import Band, factions_of, ready_band
 from app.addons.afterglow.bands.files import MEDIA_TYPES, TOO_LARGE, read_band, written
 from app.addons.afterglow.bands.legality import LONGEST_BAND_NAME
 from app.addons.afterglow.bands.showing import SHELF, Appraisal, TheBand, show_page
+from app.addons.afterglow.bands.ticked_packs import ThePack, pack_choice
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import Name, Pack, Refusal, _
 from app.services import BadInput, NotFound
-from app.services.packs import shelf as packs
-from app.services.packs.stack import pins
 from app.services.spreadsheets import LARGEST_FILE, BadSheet
 from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
@@ -33,14 +32,6 @@ MOST_IGNORED_NAMED = 8
 router = APIRouter()
 router.include_router(builder.router)
 router.include_router(lobby.router)
-
-
-async def _pack(hall: TheHall, pack: Annotated[list[str] | None, Query()] = None) -> Pack | None:
-    """The content that a new band is built from: the address lists the packs that were ticked."""
-    return await packs.pack_for(hall, DEFINITION, pack) if pack else None
-
-
-ThePack = Annotated[Pack | None, Depends(_pack)]
 
 
 @router.get(SHELF)
@@ -112,7 +103,7 @@ async def delete_band(request: Request, hall: TheHall, keeper: TheKeeper, band_i
 
 
 async def _show_shelf(request: Request, keeper: str, pack: Pack | None, refusal: Refusal | None = None) -> Response:
-    hall, ticked = hall_of(request), [pin["digest"] for pin in pins(pack)] if pack else []
+    hall = hall_of(request)
     return show_page(
         request,
         "shelf.html",
@@ -120,9 +111,7 @@ async def _show_shelf(request: Request, keeper: str, pack: Pack | None, refusal:
         refusal,
         bands=[Appraisal(saved.content, saved) for saved in await shelf.bands_of(hall, keeper)],
         factions=factions_of(DEFINITION.content(pack)),
-        packs=await packs.packs_of(hall, keeper, DEFINITION.id),
-        ticked=ticked,
-        query=f"?{urlencode({'pack': ticked}, doseq=True)}" if ticked else "",
         faults=refusal.lines if isinstance(refusal, BadSheet) else [],
         megabytes=LARGEST_FILE // 10**6,
+        **await pack_choice(hall, keeper, pack),
     )

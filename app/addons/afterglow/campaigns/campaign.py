@@ -8,10 +8,12 @@ from app.games.afterglow.content.pack import Content
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import Nickname, Pack, Words, _
 from app.services import Conflict, NotAllowed, NotFound
+from app.services.packs.stack import Pin, pins
 from app.services.tokens import derived_token, is_token
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
 MOST_ROUNDS = 20
+MOST_CARDS = 250  # weapons, abilities and unit types: in camp, each is priced for every unit
 PATH = "/afterglow/campaigns"
 ONLY_PLAYERS = _("Only someone who plays in this campaign can do that.")
 
@@ -58,6 +60,10 @@ class Campaign:
     @property
     def content(self) -> Content:
         return DEFINITION.content(self.pack)
+
+    @property
+    def packs(self) -> list[Pin]:
+        return pins(self.pack)
 
     @property
     def run(self) -> Run:

@@ -5,12 +5,13 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from app.addons.afterglow.bands.ticked_packs import ThePack, pack_choice
 from app.addons.afterglow.campaigns import course, gathering, store
 from app.addons.afterglow.campaigns.campaign import MOST_ROUNDS, PATH, Campaign
 from app.addons.afterglow.campaigns.entrants import entrants_of
 from app.addons.afterglow.campaigns.showing import show
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import BadSetup, Refusal
+from app.kernel import BadSetup, Pack, Refusal
 from app.services import BadInput, Conflict, Hall
 from app.web.access import TheHall
 from app.web.addresses import redirect
@@ -34,14 +35,15 @@ async def your_campaigns(request: Request, hall: TheHall) -> Response:
 
 
 @router.get("/new", dependencies=[TABLE_MAKER])
-async def new_campaign_form(request: Request, hall: TheHall) -> Response:
-    return await _show_new(request, hall, {"name": remembered_name(request), "rounds": USUAL_ROUNDS})
+async def new_campaign_form(request: Request, hall: TheHall, pack: ThePack) -> Response:
+    return await _show_new(request, hall, pack, {"name": remembered_name(request), "rounds": USUAL_ROUNDS})
 
 
 @router.post("/new", dependencies=[TABLE_MAKER, NEW_TABLE])
 async def new_campaign(
     request: Request,
     hall: TheHall,
+    pack: ThePack,
     rounds: NumberField,
     title: TextField = "",
     rules: TextField = "",
@@ -50,9 +52,9 @@ async def new_campaign(
 ) -> Response:
     answers: dict[str, Any] = {"title": title, "rounds": rounds, "rules": rules, "name": name, "band": band}
     try:
-        campaign = await gathering.found(hall, ensure_keeper(request), **answers)
+        campaign = await gathering.found(hall, ensure_keeper(request), pack=pack, **answers)
     except (BadInput, BadSetup) as refusal:
-        return await _show_new(request, hall, answers, refusal)
+        return await _show_new(request, hall, pack, answers, refusal)
     return _entered(request, campaign, name)
 
 
@@ -90,9 +92,9 @@ def _entered(request: Request, campaign: Campaign, name: str) -> Response:
 
 
 async def _show_new(
-    request: Request, hall: Hall, answers: Mapping[str, Any], refusal: Refusal | None = None
+    request: Request, hall: Hall, pack: Pack | None, answers: Mapping[str, Any], refusal: Refusal | None = None
 ) -> Response:
-    content = DEFINITION.content()
+    content = DEFINITION.content(pack)
     return show(
         request,
         "new.html",
@@ -102,6 +104,8 @@ async def _show_new(
         entrants=await entrants_of(hall, content, keeper_of(request)),
         rules=next(setting for setting in DEFINITION.settings(content) if setting.id == "rules"),
         most_rounds=MOST_ROUNDS,
+        reading=pack,
+        **await pack_choice(hall, keeper_of(request), pack),
     )
 
 

@@ -3,22 +3,35 @@
 from copy import deepcopy
 
 from app.addons.afterglow.campaigns import course, entrants, store
-from app.addons.afterglow.campaigns.campaign import MOST_PLAYERS, MOST_ROUNDS, Campaign, Campaigner, Player, Progress
+from app.addons.afterglow.campaigns.campaign import (
+    MOST_CARDS,
+    MOST_PLAYERS,
+    MOST_ROUNDS,
+    Campaign,
+    Campaigner,
+    Player,
+    Progress,
+)
 from app.games.afterglow.campaign.run import Run
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import BadSetup, Setup, _
+from app.kernel import BadSetup, Pack, Setup, _
 from app.services import Conflict, Hall, NotFound
 from app.services.limits import checked_name
 from app.services.tokens import new_id, new_seed, new_token, same
 
 
-async def found(hall: Hall, keeper: str, *, title: str, rounds: int, rules: str, name: str, band: str) -> Campaign:
+async def found(
+    hall: Hall, keeper: str, *, title: str, rounds: int, rules: str, name: str, band: str, pack: Pack | None = None
+) -> Campaign:
     if not 1 <= rounds <= MOST_ROUNDS:
         raise BadSetup(_("A campaign has from 1 to {most} rounds.", most=MOST_ROUNDS))
     progress = Progress(Run(new_seed(), rounds), rules)
-    campaign = Campaign(new_id(), new_token(), checked_name(title), DEFINITION.built_in_pack, progress)
-    DEFINITION.checked(campaign.content, Setup(DEFINITION.usual_players, {"rules": rules}))
-    entrant = await entrants.chosen(hall, campaign.content, keeper, band)
+    campaign = Campaign(new_id(), new_token(), checked_name(title), pack or DEFINITION.built_in_pack, progress)
+    content = campaign.content
+    if len(content.weapons) + len(content.abilities) + len(content.unit_type) > MOST_CARDS:
+        raise BadSetup(_("A campaign can use at most {most} weapons, abilities and unit types.", most=MOST_CARDS))
+    DEFINITION.checked(content, Setup(DEFINITION.usual_players, {"rules": rules}))
+    entrant = await entrants.chosen(hall, content, keeper, band)
     campaign.people[keeper] = Campaigner(_enter(campaign, entrant), checked_name(name))
     await hall.database.write(store.insert, campaign)
     return campaign

@@ -33,6 +33,7 @@ CAMPAIGNER = permission("campaigner", _campaigner)  # plays in the campaign of t
 
 def show(request: Request, template: str, refusal: Refusal | None = None, /, **context: Any) -> Response:
     if campaign := context.get("campaign"):
+        context |= {"reading": campaign.pack}
         context |= {"run": campaign.run, "content": campaign.content, "me": campaign.player_of(keeper_of(request))}
     return pages.show(
         request, f"/afterglow/campaigns/{template}", refusal, game=DEFINITION, campaigns_path=PATH, **context

@@ -1,19 +1,20 @@
 """How a bot spends between battles: it fills its ranks, hands out its stash, and trains what each unit does best."""
 
 from app.games.afterglow.campaign.band import Band, Veteran
-from app.games.afterglow.campaign.offers import Market, Offer, Shelf, buy
+from app.games.afterglow.campaign.offers import Market, Offer, Shelf, accept
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.terms import Stat
 
+MOST_PURCHASES = 30  # at a time, however rich a pack makes it
+
 
 def spend(content: Content, band: Band) -> None:
-    """It ends, since each purchase uses up experience, scrap or a weapon of the stash."""
-    while True:
+    for _purchase in range(MOST_PURCHASES):
         legal = (offer for offer in Market(content, band).offers() if offer.barred is None)
-        appeal, best = max(((_appeal(content, band, offer), offer.id) for offer in legal), default=(0, ""))
-        if appeal <= 0:
+        best = max(legal, key=lambda offer: (_appeal(content, band, offer), offer.id), default=None)
+        if best is None or _appeal(content, band, best) <= 0:
             return
-        buy(content, band, best)
+        accept(band, best)
 
 
 def _appeal(content: Content, band: Band, offer: Offer) -> float:

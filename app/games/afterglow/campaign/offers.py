@@ -52,6 +52,11 @@ def buy(content: Content, band: Band, id: str, name: str = "") -> None:
         raise IllegalAnswer(_("That is not on offer now."), RULE)
     if offer.barred is not None:
         raise IllegalAnswer(offer.barred, RULE)
+    accept(band, offer)
+
+
+def accept(band: Band, offer: Offer) -> None:
+    """One that is not barred, and that was made to the band as it stands."""
     band.scrap -= offer.scrap
     if offer.unit:
         offer.unit.xp -= offer.xp

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from app.games.afterglow.content.bands import Ability
 from app.games.afterglow.content.fields import WeaponId
-from app.kernel import Glossary, Record, Words, _
+from app.kernel import Amount, Count, Glossary, Record, Shift, Words, _
 
 Raisable = Literal["shooting", "melee", "agility", "strength", "toughness", "will", "ap", "defence", "move"]
 
@@ -56,44 +58,44 @@ class Advance:
 
     stat: Raisable
     icon: str
-    cost: int
-    points: int  # what it adds to the worth of each model
-    best: int
+    cost: Count
+    points: Amount  # what it adds to the worth of each model
+    best: Count
 
 
 @dataclass(frozen=True, kw_only=True)
 class CampaignRules:
     __pydantic_config__ = Record.__pydantic_config__
 
-    points_for_win: int
-    points_for_draw: int
-    points_for_bye: int
+    points_for_win: Amount
+    points_for_draw: Amount
+    points_for_bye: Amount
 
-    xp_for_surviving: int
-    xp_for_felling: int
-    xp_for_leading_a_win: int
-    vp_for_an_xp: int
-    most_xp_for_scoring: int
+    xp_for_surviving: Amount
+    xp_for_felling: Amount
+    xp_for_leading_a_win: Amount
+    vp_for_an_xp: Count
+    most_xp_for_scoring: Amount
 
-    roll_if_killed: int
-    roll_with_medic: int
-    heir_will: int
+    roll_if_killed: Shift
+    roll_with_medic: Shift
+    heir_will: Annotated[int, Field(ge=0, le=5)]
 
-    scrap_for_battle: int
-    scrap_for_win: int
-    scrap_for_vp: int
-    most_scrap_for_vp: int
-    scrap_for_bye: int
-    least_worth: int
+    scrap_for_battle: Amount
+    scrap_for_win: Amount
+    scrap_for_vp: Amount
+    most_scrap_for_vp: Amount
+    scrap_for_bye: Amount
+    least_worth: Annotated[int, Field(ge=0, le=500)]
 
-    repeat_cost: int
-    ability_cost: int
-    most_learned: int
-    weapon_price: int
-    armour_price: int
-    armour_points: int
-    most_weapons: int
-    most_units: int
+    repeat_cost: Amount
+    ability_cost: Amount
+    most_learned: Amount
+    weapon_price: Count
+    armour_price: Count
+    armour_points: Amount
+    most_weapons: Count
+    most_units: Annotated[int, Field(ge=1, le=20)]
 
     names: tuple[str, ...]  # for recruits that their player does not name
     fates: tuple[FateRow, ...]
@@ -103,9 +105,6 @@ class CampaignRules:
     handicaps: tuple[Handicap, ...]
 
     def __post_init__(self) -> None:
-        for name in ("vp_for_an_xp", "weapon_price", "armour_price", "most_weapons", "most_units"):
-            if getattr(self, name) < 1:
-                raise ValueError(f"the campaign's {name} must be 1 or more")
         if not (self.injuries and self.mutations):
             raise ValueError("the campaign needs at least one injury and one mutation")
         if len({advance.stat for advance in self.advances}) < len(self.advances):

@@ -9,6 +9,7 @@ from app.web.identity import BROWSER_COOKIE
 from tests.support.bands import RAVENS, band
 from tests.support.campaigns import FORM, Campaigning
 from tests.support.club import another_device, signed_in
+from tests.support.packs import digest_of, upload
 from tests.support.pages import words_on
 from tests.support.server import open_site
 
@@ -129,3 +130,28 @@ def test_a_members_band_has_no_private_link_that_could_outlast_their_password(tm
         assert "by signing in" in words_on(site.get(f"{campaign.path}/k/{campaign.now.private_token(0)}"))
         site.get(campaign.link("private-link", lev)).raise_for_status()
         assert [len(campaign.now.keepers_of(player)) for player in (0, 1)] == [1, 2]
+
+
+def test_a_campaign_is_played_with_the_gear_and_the_numbers_of_its_packs(site):
+    pack = b"weapons: [{id: torch, name: Torch, points: 3}]\ncampaign: {scrap_for_battle: 50}"
+    query = {"pack": digest_of(upload(site, "afterglow", {"Rich.yaml": pack}))}
+    assert f'value="{query["pack"]}" checked' in site.get(f"{PATH}/new", params=query).text
+    founded = site.post(f"{PATH}/new", params=query, data=FORM)
+    assert "Content packs Rich" in words_on(founded)
+    site.post("/packs/afterglow/delete", data=query).raise_for_status()
+
+    campaign = Campaigning(site, founded.url.path)
+    campaign.begin(campaign.guest())
+    assert "torch" in campaign.table().content.weapon
+    campaign.win()
+    assert campaign.now.band(0).scrap == 50 + 3 + 6
+    assert campaign.deal("arm:1:torch").status_code == 200
+
+
+def test_a_pack_that_would_keep_a_bot_spending_is_refused(site):
+    refused = words_on(upload(site, "afterglow", {"a.yaml": b"campaign: {repeat_cost: -5, most_units: 9000}"}))
+    assert "“repeat_cost” cannot be “-5”" in refused
+    assert "“most_units” cannot be “9000”" in refused
+    armoury = "Name,Points" + "".join(f"\nGun {number},1" for number in range(250))
+    query = {"pack": digest_of(upload(site, "afterglow", {"weapons.csv": armoury.encode()}))}
+    assert "at most 250 weapons" in words_on(site.post(f"{PATH}/new", params=query, data=FORM))
