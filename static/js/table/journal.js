@@ -40,7 +40,7 @@ function trimLog() {
 }
 
 onClick("[data-pane]", (button) => openPane(button.dataset.pane));
-on("table:tab", () => chatShows() && showUnread(0));
+on("table:tab", () => unread && chatShows() && showUnread(0));
 
 on("table:updated", () => {
   dropRepeats(byId("log"));

@@ -64,3 +64,25 @@ def test_every_file_that_a_template_or_a_stylesheet_names_exists():
     for sheet in STATIC.rglob("*.css"):
         for name in re.findall(r"""url\("(?!data:)([^"#]+)""", sheet.read_text("utf-8")):
             assert (sheet.parent / name).is_file(), sheet
+
+
+def test_no_rule_makes_a_browser_restyle_the_whole_table_at_every_change():
+    """Chromium pools what follows every `:has()`. One such rule that could match any element spoils them all."""
+    for sheet in STATIC.rglob("*.css"):
+        for selector in re.findall(r"^.*:has\(.*[,{]$", sheet.read_text("utf-8"), re.MULTILINE):
+            bare = selector
+            while "(" in bare:
+                bare = re.sub(r"\([^()]*\)", "", bare.replace(":is(", "listed(").replace(":has(", ".has("))
+            *before, subject = bare.rstrip(",{").split()
+            assert not (before and subject[0] in ":*"), f"{sheet.name}: give this a class: {selector}"
+
+
+@pytest.mark.parametrize("letter", "aąłśЖё")
+def test_every_face_has_polish_and_russian_letters(letter):
+    faces = {}
+    for rule in (STATIC / "vendor/fonts/fonts.css").read_text("utf-8").split("@font-face")[1:]:
+        ranges = re.findall(r"U\+(\w+)(?:-(\w+))?", rule)
+        covered = any(int(first, 16) <= ord(letter) <= int(last or first, 16) for first, last in ranges)
+        faces.setdefault(rule.partition("src:")[0], []).append(covered)
+    assert faces
+    assert [face for face, subsets in faces.items() if not any(subsets)] == []
