@@ -73,6 +73,21 @@ def test_a_lit_place_warns_of_the_monsters_on_the_way(sit):
     expect(page.locator("#overlay .threat-tag:visible")).to_have_text("Evade 70%")
 
 
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_places_own_button_stays_under_the_pointer(sit, laptop, phone, touch):
+    page, _world = sit(scene(someone("downtown")).stage(Move(0)), phone if touch else laptop)
+    stay = page.locator('#prompt [data-option="stay"]').first
+    stay.scroll_into_view_if_needed()
+    before = stay.bounding_box()
+    if touch:
+        stay.dispatch_event("focusin")  # which a tap sends before its click
+    else:
+        stay.hover()
+    expect(stay).to_have_attribute("data-previewed", "")
+    expect(page.locator("#prompt .previewed")).to_be_empty()
+    assert stay.bounding_box() == before
+
+
 def test_the_best_weapons_are_ticked_and_another_pick_shows_its_own_pool(sit):
     staged = scene(someone(cards=ARMS), monsters={"cultist": "rivertown"}).stage(Confront(0, ("cultist",)))
     page, world = sit(staged.choose("fight:cultist"))

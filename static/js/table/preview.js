@@ -47,7 +47,8 @@ export function pointAt(place, fromPrompt = false) {
 
 function follow(event) {
   if (event.pointerType === "touch" || event.target.closest("#map, .previewed")) return;
-  const fromPrompt = event.type === "pointerover" && event.target.closest("#prompt") !== null;
+  const byKeyboard = event.type === "focusin" && event.target.matches(":focus-visible");
+  const fromPrompt = !byKeyboard && event.target.closest("#prompt") !== null;
   pointAt(event.target.closest("[data-place]")?.dataset.place ?? null, fromPrompt);
 }
 
