@@ -25,6 +25,7 @@ SLOWDOWN = 4
 CLICKS = 40
 SECONDS_OF_CLICKS = 22  # on each screen, after which fewer clicks must do
 FEWEST_CLICKS = 5
+LULL_MS = 200
 PRESS_MS = 60  # between the press and the release
 STOPWATCH = Path(__file__).with_name("stopwatch.js")
 READY = "body[data-connection='live']:not([data-settling], [data-answering])"
@@ -84,7 +85,7 @@ class Site:
         with self._chromium.new_context(**SCREENS[screen]) as context:
             context.add_init_script(path=STOPWATCH)
             page = context.new_page()
-            page.goto(self._sit(context, table), wait_until="networkidle")
+            _open(page, self._sit(context, table))
             context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             times: list[float] = []
             deadline = monotonic() + SECONDS_OF_CLICKS
@@ -103,6 +104,14 @@ class Site:
         return f"{self._url}/t/{table.id}/{seat_role(0)}"
 
 
+def _open(page: Page, address: str) -> None:
+    """The scripts may ask for more after a first lull: the fonts of what they show, say."""
+    page.goto(address, wait_until="networkidle")
+    page.wait_for_selector(READY)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    page.wait_for_timeout(LULL_MS)
+
+
 def _load(context: BrowserContext, address: str) -> Load:
     """What crosses the wire, headers included, until the page is live and asks for no more."""
     sizes: list[float] = []
@@ -110,8 +119,7 @@ def _load(context: BrowserContext, address: str) -> Load:
         devtools = context.new_cdp_session(page)
         devtools.on("Network.loadingFinished", lambda finished: sizes.append(finished["encodedDataLength"]))
         devtools.send("Network.enable")
-        page.goto(address, wait_until="networkidle")
-        page.wait_for_selector(READY)
+        _open(page, address)
     return Load(sum(sizes) / 1000, sum(size > 0 for size in sizes))
 
 

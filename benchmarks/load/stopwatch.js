@@ -22,7 +22,7 @@ window.timeNextMove = () => {
       dot.remove();
       resolve(entries.getEntries()[0].renderTime - liftedAt);
     }).observe({ type: "element" });
-    setTimeout(resolve, 20_000, null);
+    setTimeout(resolve, 60_000, null);
   });
 };
 
