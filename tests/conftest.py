@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 
@@ -10,6 +12,12 @@ def pytest_collection_modifyitems(config, items):
         long = [item for item in items if item.get_closest_marker("long")]
         config.hook.pytest_deselected(items=long)
         items[:] = [item for item in items if item not in long]
+
+
+def pytest_collection_finish():
+    """Every module and test is loaded by now, and the collector would walk them all again and again."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 pytest.register_assert_rewrite("tests.support")

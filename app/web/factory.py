@@ -3,9 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import cache
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.discovery import addon_modules
@@ -53,11 +54,24 @@ def create_app(hall: Hall, network_urls: Callable[[], list[str]] = list) -> Fast
     app.state.network_urls = network_urls
     app.state.throttle = Throttle(hall.settings)
     app.state.meters = metrics.Meters()
-    app.include_router(api.router)
-    app.include_router(metrics.router)
-    app.include_router(pictures.router)
+    app.router.routes += _router().routes
+    explain_failures(app)
+    app.add_middleware(Identities)
+    app.add_middleware(GZipMiddleware, compresslevel=5)
+    app.add_middleware(Guard)
+    app.add_middleware(Traffic, meters=app.state.meters)
+    return app
+
+
+@cache
+def _router() -> APIRouter:
+    """Shared between apps, since FastAPI takes half a second to work out what these routes depend on."""
+    router = APIRouter()
+    router.include_router(api.router)
+    router.include_router(metrics.router)
+    router.include_router(pictures.router)
     addons = [module.router for module in addon_modules("pages")]
-    app.include_router(static_router, dependencies=[PUBLIC])
+    router.include_router(static_router, dependencies=[PUBLIC])
     for pages in (
         access.router,
         account.router,
@@ -70,10 +84,5 @@ def create_app(hall: Hall, network_urls: Callable[[], list[str]] = list) -> Fast
         table.router,
         *addons,
     ):
-        app.include_router(pages, include_in_schema=False)
-    explain_failures(app)
-    app.add_middleware(Identities)
-    app.add_middleware(GZipMiddleware, compresslevel=5)
-    app.add_middleware(Guard)
-    app.add_middleware(Traffic, meters=app.state.meters)
-    return app
+        router.include_router(pages, include_in_schema=False)
+    return router
