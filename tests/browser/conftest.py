@@ -68,4 +68,6 @@ def laptop(screens):
 @pytest.fixture
 def phone(screens):
     """`phone(url)` opens a page at 360×640 with a touch screen, in a browser of its own."""
-    return lambda url=None, **options: screens.open(url, **PHONE | options)
+    return lambda url=None, **options: screens.open(
+        url, **PHONE | {"device_scale_factor": 1} | options
+    )  # quicker to draw

@@ -188,6 +188,7 @@ def test_each_games_pages_fit_a_phone_with_the_most_seats_and_the_longest_name(h
     assert_fits(page)
 
 
+@pytest.mark.long
 def test_polling_does_not_restart_a_slow_journey_to_the_table(home, laptop):
     maker, lost = laptop(), laptop()
     lost.goto(f"{home}/join/{make_table(maker, home)}")

@@ -76,7 +76,7 @@ def gather(server, game, screens, laptop, phone):
     )
     phones = []
     for name in ("Ana", "Ben"):
-        phones.append(page := phone(invitation.address, device_scale_factor=1))
+        phones.append(page := phone(invitation.address))
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Sit down").tap()
         expect(referee.locator("#lobby")).to_contain_text(name)

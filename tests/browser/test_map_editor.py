@@ -147,6 +147,7 @@ def test_a_picture_is_traced_with_fingers(server, phone):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
+@pytest.mark.long
 def test_work_in_a_second_window_is_kept_as_a_copy(server, laptop, screens):
     screens.expect_errors("409")
     first = Editor.blank(laptop(server.url + SHELF))

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from app.services import REFEREE, Access, lobby, referee
@@ -81,6 +82,7 @@ def test_a_runebound_card_is_used_and_another_is_applied_by_hand(server, screens
     assert server.table(table_id).match.game.hero(0).gold == 9
 
 
+@pytest.mark.long
 def test_an_arkham_encounter_is_met_at_a_new_location(server, laptop):
     page = laptop()
     upload(page, server, "arkham", from_the_manual("arkham"))
@@ -94,6 +96,7 @@ def test_an_arkham_encounter_is_met_at_a_new_location(server, laptop):
     expect(page.locator("#log")).to_contain_text("The Tangled Net")
 
 
+@pytest.mark.long
 def test_an_afterglow_band_uses_its_ability_in_the_packs_scenario(server, laptop):
     page = laptop()
     upload(page, server, "afterglow", from_the_manual("afterglow"))

@@ -48,9 +48,14 @@ def type_in_chat(page, words):
     page.get_by_label("Your message").fill(words)
 
 
+@pytest.mark.every_variant
 @pytest.mark.parametrize(
     ("edits", "connection"),
-    [({}, "live"), (STRIPPING_THE_PREFIX, "live"), (BLOCKING_THE_STREAM, "polling")],
+    [
+        ({}, "live"),
+        pytest.param(STRIPPING_THE_PREFIX, "live", marks=pytest.mark.long),
+        (BLOCKING_THE_STREAM, "polling"),
+    ],
     ids=["prefix kept", "prefix stripped", "stream blocked"],
 )
 def test_two_friends_meet_play_and_chat(behind_nginx, laptop, phone, screens, edits, connection):
@@ -65,7 +70,7 @@ def test_two_friends_meet_play_and_chat(behind_nginx, laptop, phone, screens, ed
     invitation = ana.locator("#invitation").input_value()
     assert invitation.startswith(f"{url}/join/")
 
-    ben = phone(invitation, device_scale_factor=1)
+    ben = phone(invitation)
     ben.get_by_label("Your name").fill("Ben")
     press(ben, "Sit down")
     expect(ana.locator("#seat-1")).to_contain_text("Ben")

@@ -87,7 +87,7 @@ def test_a_socket_that_falls_silent_is_replaced_and_the_page_catches_up(laptop, 
 def test_a_phone_that_loses_its_network_says_so_and_catches_up_when_it_is_back(phone, screens, server):
     screens.expect_errors(*LOST_CONNECTION)
     table = server.create("quarry", 1)
-    page, asleep = phone(device_scale_factor=1), []
+    page, asleep = phone(), []
 
     def carry_while_awake(socket):
         socket.connect_to_server().on_message(lambda message: asleep or socket.send(message))

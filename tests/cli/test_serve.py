@@ -27,7 +27,7 @@ def create(server, game):
     return httpx.Client(base_url=server.url, headers=headers, timeout=60), f"/api/v1/tables/{created['id']}", created
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [pytest.param(signal.SIGINT, marks=pytest.mark.long), signal.SIGTERM])
 def test_it_serves_logs_no_token_and_stops_quietly_telling_pages_to_reconnect(tmp_path, stop):
     with server_process(tmp_path / "new" / "folder") as server:
         client, table, created = create(server, "dig")

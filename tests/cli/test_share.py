@@ -95,6 +95,7 @@ def test_links_cookies_and_forms_follow_the_tunnel_and_then_the_one_that_replace
         assert (server.wait(60), cloudflared.is_running()) == (0, False)
 
 
+@pytest.mark.long
 def test_a_server_that_is_killed_leaves_no_tunnel_behind(tmp_path, programs):
     cloudflared = Cloudflared(programs, "stubborn")
     with server_process(tmp_path, arguments=["--share"]) as server:

@@ -20,6 +20,7 @@ def test_it_counts_games_wins_and_moves(doomtrack):
     assert "Wins            4 (100%)" in doomtrack("simulate crew --games 4 --option purse=4").out
 
 
+@pytest.mark.long
 def test_the_seed_alone_decides_the_result_however_many_processes_play(doomtrack):
     line = "simulate dig --players 2 --games 40 --bot random --json --seed"
     alone = counts(doomtrack(line, 5).out)

@@ -3,6 +3,7 @@ import os
 import signal
 
 import httpx
+import pytest
 
 from tests.support.process import server_process
 
@@ -17,6 +18,7 @@ def next_logged(server, start):
     return entry
 
 
+@pytest.mark.long
 def test_a_worker_that_dies_is_replaced_and_the_metrics_add_up_all_of_them(tmp_path, postgres_url):
     settings = {"DOOMTRACK_DATABASE_URL": postgres_url, "DOOMTRACK_LOG_LEVEL": "info"}
     with server_process(tmp_path, arguments=["--workers=2"], **settings) as server:
