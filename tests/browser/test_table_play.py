@@ -251,7 +251,8 @@ def test_a_seat_goes_to_a_bot_and_back_and_a_lost_player_is_let_in(laptop, scree
     expect(ana.locator("#alerts")).to_be_hidden()
 
     server.call(seats.knock, server.table(table["id"]).code, 1)
-    ana.get_by_role("button", name="Let them in").click()
+    expect(ana.locator("#alerts")).to_contain_text("In a duel an opponent cannot let them in")
+    laptop(table["referee"]["url"]).get_by_role("button", name="Let them in").click()
     expect(ben.get_by_text("the link has been replaced")).to_be_visible()
 
 

@@ -41,7 +41,7 @@ async function load() {
     const [version, query] = [wanted(), new URLSearchParams("seat" in state() ? { seat: state().seat } : {})];
     await htmx.ajax("GET", `${document.body.dataset.frames}/${version}?${query}`, { source: byId("scrubber"), swap: "none" });
     if (shown() === version) arrived();
-    else seek(shown()); // it failed, and a notice says why
+    else if (wanted() === version) seek(shown()); // it failed, and a notice says why
   }
   loading = false;
   const address = new URL(location);
