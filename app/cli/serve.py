@@ -29,8 +29,6 @@ from app.web.server import server_for
 
 logger = logging.getLogger(__name__)
 
-ALLOCATIONS_A_COLLECTION = 10_000
-
 
 def serve(
     host: Annotated[str, Option(help="The address to listen on. 0.0.0.0 lets in your network.")] = "127.0.0.1",
@@ -82,7 +80,6 @@ def _prepared(hall: Hall, listener: socket.socket) -> Server:
         definition.content()  # reading it later would stall every table for a moment
     # All that is loaded by now lasts, and a collection that walked it would stall every table for a tenth of a second.
     gc.freeze()
-    gc.set_threshold(ALLOCATIONS_A_COLLECTION)
     # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
