@@ -103,7 +103,7 @@ def test_a_secret_leaves_the_page_when_its_dialog_closes(console):
 
 
 def test_a_player_whose_powers_end_is_taken_back_to_their_seat(screens, server, laptop):
-    screens.expect_errors("403")
+    screens.expect_errors("403", "htmx:ws:error")  # its socket may try again, and be refused, before the page leaves
     table = server.create(Duel.id)
     ana, ben = (Access(table["id"], (seat["token"],)) for seat in table["seats"])
     request = server.call(consent.ask_for_powers, ana).night.request

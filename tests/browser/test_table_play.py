@@ -242,7 +242,7 @@ def test_one_browser_plays_each_of_its_seats_in_turn(laptop, table):
 
 
 def test_a_seat_goes_to_a_bot_and_back_and_a_lost_player_is_let_in(laptop, screens, server, table):
-    screens.expect_errors("403")
+    screens.expect_errors("403", "htmx:ws:error")  # its socket may try again, and be refused, before the page leaves
     ana, ben = laptop(seat(table, 0)), laptop(seat(table, 1))
     ana.get_by_role("button", name="Menu").click()
     ana.get_by_role("button", name="Hand to a bot").click()
