@@ -157,6 +157,7 @@ def test_a_quiet_turn_needs_no_click_beyond_its_answers_and_its_card_keeps_its_d
     assert version_on(page) - before == 2
 
 
+@pytest.mark.long
 def test_a_trade_shows_what_is_picked_and_the_partner_sees_both_sides_whole(server, laptop, phone):
     staged = scene(someone(cards=ARMS, money=2), someone(cards=["bicycle", "crowbar", "hip-flask"])).stage(Move(0))
     seats = start_from(server, staged.choose("trade:1").match)["seats"]

@@ -35,6 +35,7 @@ def expect_icon(page, name):
     wait_until(lambda: f"/{name}.svg" in page.locator('link[rel="icon"]').get_attribute("href"))
 
 
+@pytest.mark.long
 def test_from_a_plan_to_the_ladder(server, laptop, phone):
     ana = sign_in(laptop(timezone_id="Asia/Tokyo", locale="en-GB"), server, "Ana", "admin")
     ben = sign_in(phone(timezone_id="Asia/Kolkata", locale="en-GB"), server, "Ben")

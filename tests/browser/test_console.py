@@ -34,6 +34,7 @@ def ana(phone, table):
     return page
 
 
+@pytest.mark.long
 def test_players_see_the_clock_a_nudge_and_the_pause(ana, console):
     expect(console.locator("#roster-0 .online")).to_be_visible()
     expect(console.locator("#roster-1 .online")).to_be_hidden()

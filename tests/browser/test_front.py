@@ -125,6 +125,7 @@ def test_a_second_seat_is_yours_at_once_and_a_refusal_is_shown(home, laptop):
     expect(page.locator("#seat-0")).to_contain_text("Мира")
 
 
+@pytest.mark.long
 def test_the_lobby_keeps_up_where_sockets_are_blocked(home, laptop):
     maker = laptop()
     maker.route_web_socket("**/changes", lambda socket: None)
@@ -132,6 +133,7 @@ def test_the_lobby_keeps_up_where_sockets_are_blocked(home, laptop):
     expect(maker.locator("#seat-1")).to_contain_text("Лев")
 
 
+@pytest.mark.long
 def test_a_player_who_lost_their_link_is_let_back_in_to_a_game_under_way(home, laptop, phone):
     maker = laptop()
     invitation = f"{home}/join/{make_table(maker, home)}"

@@ -20,6 +20,8 @@ BOARD = """() => [
   ...[...document.querySelectorAll("#pieces .piece")].map((piece) => piece.id + piece.getAttribute("transform")),
 ]"""
 
+FIRST, *OTHERS = definitions()
+
 
 class Room:
     def __init__(self, server, table_id, tv, referee, phones):
@@ -171,7 +173,7 @@ def hand_to_a_bot_and_take_back(room):
     room.agreed_board()
 
 
-@pytest.mark.parametrize("game", definitions())
+@pytest.mark.parametrize("game", [FIRST, *(pytest.param(game, marks=pytest.mark.long) for game in OTHERS)])
 def test_a_game_night(server, screens, laptop, phone, game):
     room = gather(server, game, screens, laptop, phone)
     room.agreed_board()

@@ -35,6 +35,7 @@ def games():
     return ()
 
 
+@pytest.mark.long
 def test_three_viewers_read_one_table_in_three_languages(server, laptop, phone):
     table = server.create("runebound", 2)
     english = laptop(table["watch"]["url"], locale="en-GB")

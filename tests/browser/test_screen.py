@@ -67,6 +67,7 @@ def test_the_view_follows_a_piece_and_a_story_passes_by_itself(screens, server):
     assert tv.locator("#map").evaluate("map => map.style.transform") == ""
 
 
+@pytest.mark.long
 def test_the_screen_does_not_grow_over_many_moves(screens, server):
     table = server.create("quarry", 2)
     tv = screens.open(table["screen"]["url"], reduced_motion="reduce")

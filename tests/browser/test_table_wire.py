@@ -124,6 +124,7 @@ def serve(tmp_path):
         yield start
 
 
+@pytest.mark.long
 def test_open_pages_carry_on_unreloaded_after_the_server_is_killed(laptop, screens, serve):
     screens.expect_errors(*LOST_CONNECTION)
     process, url = serve()

@@ -6,7 +6,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
-from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -149,7 +148,10 @@ def test_a_damaged_or_newer_backup_is_refused_and_changes_nothing(doomtrack, com
     good, bad = tmp_path / "good.zip", tmp_path / "bad.zip"
     doomtrack("backup", good, "--data-dir", club)
     data, before = good.read_bytes(), (club / "doomtrack.sqlite3").read_bytes()
-    flipped = [data[:at] + bytes([data[at] ^ 16]) + data[at + 1 :] for at in Random(1).sample(range(400, 2000), 5)]
+    with ZipFile(good) as files:  # a flip in a header's date would harm nothing, so each is in a file's own bytes
+        largest = sorted(files.infolist(), key=lambda file: file.compress_size)[-3:]
+    middles = [file.header_offset + len(file.FileHeader()) + file.compress_size // 2 for file in largest]
+    flipped = [data[:at] + bytes([data[at] ^ 16]) + data[at + 1 :] for at in middles]
     for damaged in (b"", b"not a backup", data[: len(data) // 2], data[:-1], before, *flipped):
         bad.write_bytes(damaged)
         assert "is damaged, or is not" in complaint("restore --replace", bad, "--data-dir", club)

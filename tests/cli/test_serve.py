@@ -58,6 +58,7 @@ def test_a_request_that_has_begun_is_finished_before_the_server_stops(tmp_path):
         assert (server.communicate(timeout=60)[0], server.returncode) == ("", 0)
 
 
+@pytest.mark.long
 def test_kill_9_loses_no_acknowledged_move_and_takes_the_bots_process_along(tmp_path):
     acknowledged = [0]
 

@@ -12,4 +12,5 @@ def _find(name: str) -> Path:
 
 
 TEMPLATES = _find("templates")
+TEMPLATE_FOLDERS = [TEMPLATES]  # a game that lives elsewhere, as in the tests, adds its own
 STATIC = _find("static")

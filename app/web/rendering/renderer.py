@@ -29,7 +29,7 @@ from app.kernel import (
 from app.kernel.layers import TRANSLATIONS
 from app.web.rendering.assets import static_files, static_path
 from app.web.rendering.environment import Environment, Unindent
-from app.web.rendering.folders import TEMPLATES
+from app.web.rendering.folders import TEMPLATE_FOLDERS
 from app.web.rendering.keeping import Keep
 from app.web.rendering.languages import SOURCE, Language, language_names, language_of
 from app.web.rendering.release import current_release
@@ -50,7 +50,7 @@ class Renderer:
         self.plain = PlainVoice(language)
         self.html = HtmlVoice(language)
         self.environment = Environment(
-            loader=FileSystemLoader(TEMPLATES),
+            loader=FileSystemLoader(TEMPLATE_FOLDERS),
             extensions=[Keep, Unindent],
             autoescape=True,
             undefined=StrictUndefined,

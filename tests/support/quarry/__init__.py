@@ -28,7 +28,8 @@ from app.kernel import (
     Weight,
     joined,
 )
-from app.web.rendering import language_for, renderer
+from app.web.rendering import renderer
+from app.web.rendering.folders import TEMPLATE_FOLDERS
 
 COLUMNS, ROWS = 16, 9
 ROCK = "5-4"
@@ -163,4 +164,5 @@ class Quarry(Definition):
 
 QUARRY = Quarry()
 
-renderer(language_for("en"), "").environment.loader.searchpath.append(str(Path(__file__).parent / "templates"))
+TEMPLATE_FOLDERS.append(Path(__file__).parent / "templates")
+renderer.cache_clear()
