@@ -10,7 +10,8 @@ from typer import Argument, Option, Typer
 
 from app.cli.failure import Failure
 from app.games import definitions
-from app.kernel import ENGLISH, AnyDefinition, BotName, Words, ngettext
+from app.kernel import ENGLISH, AnyDefinition, Words, ngettext
+from app.kernel.bots import BotName
 from app.kernel.layers import CHANGE, REMOVE
 from app.services.packs import files, importing, trial
 from app.services.packs.faults import BadPack, Fault

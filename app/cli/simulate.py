@@ -12,7 +12,8 @@ from typer import Argument, Option
 
 from app.cli.failure import Failure
 from app.games import definitions
-from app.kernel import BotName, Setup
+from app.kernel import Setup
+from app.kernel.bots import BotName
 from app.services.simulation import Played, play_games
 
 MOST_GAMES = 1_000_000

@@ -1,20 +1,20 @@
 """Runs any game that is written as steps and decisions. It knows no game and does no I/O.
 
-The names exported here are offered to other programs; the modules behind them are internal.
+The names exported here are all that it takes to write a game and to play one. They are promised to other programs.
+The modules behind them are internal, and hold what only a server needs: undo, refereeing and the journal's upkeep.
 """
 
-from app.kernel.bots import ANSWER_LIMIT, Bot, BotName, bots_to_move, play_out, random_bot, standard_bot
-from app.kernel.by_hand import ApplyByHand, ByHand
-from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, Outcome, RealDice, face, seed_from, seed_hash
-from app.kernel.corrections import Correction, Field, Form, Group, Item, NumberField, PickField, Secret
-from app.kernel.definition import PACKS_KEPT, Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
+from app.kernel.bots import Bot, play_out, random_bot, standard_bot
+from app.kernel.by_hand import ByHand
+from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, seed_from, seeded_face
+from app.kernel.corrections import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Secret
+from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
 from app.kernel.effects import (
     AllOf,
     AnyOf,
     Apply,
     Branch,
     Choose,
-    ChooseBranch,
     Condition,
     Effect,
     Effects,
@@ -26,67 +26,32 @@ from app.kernel.effects import (
     describe,
     why_wasted,
 )
-from app.kernel.errors import (
-    BadContent,
-    BadCorrection,
-    BadSetup,
-    CannotUndo,
-    IllegalAnswer,
-    Refusal,
-    RuleFault,
-    StalePrompt,
-    Unplayable,
-    UnreadableSave,
-)
-from app.kernel.events import Corrected, DiceEntered, Event, Told, Weight
-from app.kernel.fields import Amount, Count, MomentId, Names, PictureId, Shift, StatId
-from app.kernel.flaws import Flaw, entry_flaws, parts_of, refuse_any, repeated_ids, suggestion
+from app.kernel.errors import BadContent, BadSetup, IllegalAnswer, Refusal, RuleFault, StalePrompt, UnreadableSave
+from app.kernel.events import Event, Told, Weight
+from app.kernel.fields import Amount, Count, IdOf, MomentId, PictureId, Shift, StatId
+from app.kernel.flaws import Flaw, entry_flaws, nested_in, repeated_ids, too_few
 from app.kernel.game import Game, Together
-from app.kernel.journal import MARKS, Act, Entry, Proxy, abandoned, standing
+from app.kernel.journal import Entry
 from app.kernel.match import AnyDefinition, Match
 from app.kernel.odds import successes_at_least, sum_at_least
 from app.kernel.phrases import Phrase
 from app.kernel.plain import plain
-from app.kernel.powers import InPlay, Modifier, Part, Powers, Trigger, added_up, parts, triggered
+from app.kernel.powers import InPlay, Modifier, Part, Powers, Trigger, added_up, modifier_parts, triggered
 from app.kernel.prompts import Advice, Prompt, Wait
-from app.kernel.real_dice import ROLL_FOR_ME, AfterRoll, Keypad, Roll
-from app.kernel.recent import Recent
-from app.kernel.records import Json, Record, adapter
-from app.kernel.refereeing import correct, look, rewind
+from app.kernel.real_dice import AfterRoll, Roll
+from app.kernel.records import Json, Record, Strict, adapter
 from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
-from app.kernel.saves import copied, load, load_entry, save, save_entry
+from app.kernel.saves import load, save
 from app.kernel.sections import Section
 from app.kernel.state import Result, State
 from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
 from app.kernel.tracks import Track
-from app.kernel.undo import correction_base, undo, undo_base, undo_correction, undoable
-from app.kernel.words import (
-    ENGLISH,
-    Joined,
-    Joint,
-    Name,
-    Nickname,
-    Quote,
-    Sentence,
-    Text,
-    Voice,
-    Words,
-    _,
-    joined,
-    ngettext,
-    pgettext,
-    signed,
-)
+from app.kernel.words import ENGLISH, Name, Quote, Sentence, Text, Voice, Words, _, joined, ngettext, pgettext, signed
 
 __all__ = [
-    "ANSWER_LIMIT",
     "D6",
     "D10",
     "ENGLISH",
-    "MARKS",
-    "PACKS_KEPT",
-    "ROLL_FOR_ME",
-    "Act",
     "Advice",
     "AfterRoll",
     "AllOf",
@@ -94,71 +59,55 @@ __all__ = [
     "AnyDefinition",
     "AnyOf",
     "Apply",
-    "ApplyByHand",
     "BadContent",
-    "BadCorrection",
     "BadSetup",
     "Bot",
-    "BotName",
     "Branch",
     "ByHand",
-    "CannotUndo",
     "Chapter",
     "Character",
     "Choice",
     "Choose",
-    "ChooseBranch",
     "Condition",
-    "Corrected",
     "Correction",
+    "CorrectionGroup",
     "Count",
     "Decision",
     "Deck",
     "Definition",
     "Dice",
-    "DiceEntered",
     "Die",
     "Effect",
     "Effects",
     "Entry",
     "Event",
     "Face",
-    "Field",
     "Flaw",
-    "Form",
+    "FormField",
     "Game",
     "Glossary",
-    "Group",
+    "IdOf",
     "If",
     "IllegalAnswer",
     "InPlay",
-    "Item",
-    "Joined",
-    "Joint",
     "Json",
-    "Keypad",
     "Lesson",
     "Match",
     "Modifier",
     "MomentId",
     "Name",
-    "Names",
-    "Nickname",
     "NumberField",
     "Option",
-    "Outcome",
     "Pack",
     "Part",
     "Phrase",
     "PickField",
+    "PickItem",
     "PictureId",
     "Powers",
     "Prompt",
-    "Proxy",
     "Question",
     "Quote",
-    "RealDice",
-    "Recent",
     "Record",
     "Refusal",
     "Result",
@@ -179,13 +128,13 @@ __all__ = [
     "StatId",
     "State",
     "Step",
+    "Strict",
     "Tell",
     "Text",
     "Together",
     "Told",
     "Track",
     "Trigger",
-    "Unplayable",
     "UnreadableSave",
     "Upgrade",
     "Voice",
@@ -193,45 +142,29 @@ __all__ = [
     "Weight",
     "Words",
     "_",
-    "abandoned",
     "adapter",
     "added_up",
     "applying",
-    "bots_to_move",
-    "copied",
-    "correct",
-    "correction_base",
     "describe",
     "entry_flaws",
-    "face",
     "joined",
     "load",
-    "load_entry",
-    "look",
+    "modifier_parts",
+    "nested_in",
     "ngettext",
-    "parts",
-    "parts_of",
     "pgettext",
     "plain",
     "play_out",
     "random_bot",
-    "refuse_any",
     "repeated_ids",
-    "rewind",
     "save",
-    "save_entry",
     "seed_from",
-    "seed_hash",
+    "seeded_face",
     "signed",
     "standard_bot",
-    "standing",
     "successes_at_least",
-    "suggestion",
     "sum_at_least",
+    "too_few",
     "triggered",
-    "undo",
-    "undo_base",
-    "undo_correction",
-    "undoable",
     "why_wasted",
 ]

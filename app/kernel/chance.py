@@ -88,7 +88,7 @@ def seed_hash(seed: str) -> str:
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
-def face(seed: str, stream: str, count: int, sides: int) -> int:
+def seeded_face(seed: str, stream: str, count: int, sides: int) -> int:
     """A number from 1 to `sides`. The remainder's bias is below 2**-240."""
     digest = hmac.digest(bytes.fromhex(seed), f"{stream}:{count}".encode(), "sha256")
     return int.from_bytes(digest) % sides + 1

@@ -11,7 +11,7 @@ from app.kernel.steps import G, Step
 from app.kernel.words import Text, Words, _
 
 
-class Group(StrEnum):
+class CorrectionGroup(StrEnum):
     PIECES = "pieces"
     VALUES = "values"
     CARDS = "cards"
@@ -24,16 +24,16 @@ class Group(StrEnum):
 
 
 GROUP_LABELS = {
-    Group.PIECES: _("Move a piece"),
-    Group.VALUES: _("Set a track or a value"),
-    Group.CARDS: _("Give or take a card"),
-    Group.MARKERS: _("Add or remove a marker"),
-    Group.DECKS: _("Stack a deck"),
+    CorrectionGroup.PIECES: _("Move a piece"),
+    CorrectionGroup.VALUES: _("Set a track or a value"),
+    CorrectionGroup.CARDS: _("Give or take a card"),
+    CorrectionGroup.MARKERS: _("Add or remove a marker"),
+    CorrectionGroup.DECKS: _("Stack a deck"),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class PickItem:
     """One of the things that a field offers."""
 
     id: str
@@ -46,7 +46,7 @@ class Item:
 class PickField:
     id: str
     label: Words
-    items: Sequence[Item]
+    items: Sequence[PickItem]
     type: Literal["pick"] = "pick"
 
     def read(self, value: Any) -> str:
@@ -78,7 +78,7 @@ class NumberField:
         return int(number) if self.whole else number
 
 
-Field: TypeAlias = PickField | NumberField
+FormField: TypeAlias = PickField | NumberField
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,10 +86,10 @@ class Form:
     """A correction as a page draws it. It is built from the onlooker's view, so it holds no secret."""
 
     kind: str
-    group: Group
+    group: CorrectionGroup
     label: Words
     help: Words | None
-    fields: tuple[Field, ...]
+    fields: tuple[FormField, ...]
 
     def read(self, values: Mapping[str, Any]) -> dict[str, Any]:
         """The values, as typed or as sent in JSON, checked against the fields."""
@@ -102,12 +102,12 @@ class Correction(Step[G]):
     `run` changes the world and names the steps that this triggers, which come before any question that was open.
     """
 
-    group: ClassVar[Group]
+    group: ClassVar[CorrectionGroup]
     label: ClassVar[Text]
     help: ClassVar[Text | None] = None
 
     @classmethod
-    def form(cls, content: Any, view: Any) -> tuple[Field, ...]:
+    def form(cls, content: Any, view: Any) -> tuple[FormField, ...]:
         """Its fields. It is not offered while one of them has nothing to pick."""
         raise NotImplementedError
 

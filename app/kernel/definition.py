@@ -3,7 +3,7 @@
 import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,12 +13,12 @@ from pydantic import ValidationError
 
 from app.kernel.corrections import Correction, Secret
 from app.kernel.errors import BadContent, BadSetup, UnreadableSave
-from app.kernel.flaws import Flaw
+from app.kernel.flaws import Flaw, refuse_any
 from app.kernel.game import Game
 from app.kernel.layers import NAMES, TRANSLATIONS, laid_over
 from app.kernel.prompts import Advice, Prompt
 from app.kernel.recent import Recent
-from app.kernel.records import Json
+from app.kernel.records import Json, adapter
 from app.kernel.rulebook import RuleBook
 from app.kernel.sections import Section
 from app.kernel.tracks import Track
@@ -123,7 +123,8 @@ class Definition(ABC, Generic[G, C, V]):
     open_prompts: ClassVar[bool] = False  # no prompt holds a secret, so everyone may watch the acting seat's
     rule_book: ClassVar[RuleBook]
     world_type: ClassVar[type[Any]]
-    game_type: ClassVar[type[Game[Any, Any]]]
+    content_type: ClassVar[type[Any]] = dict
+    game_type: ClassVar[type[Game[Any, Any]]] = Game
     upgrades: ClassVar[tuple[Upgrade, ...]] = ()
     corrections: ClassVar[tuple[type[Correction[Any]], ...]] = ()
     sections: ClassVar[tuple[Section, ...]] = ()  # of its packs; a game with none takes no packs
@@ -131,12 +132,6 @@ class Definition(ABC, Generic[G, C, V]):
 
     def __init__(self) -> None:
         self._contents: Recent[C] = Recent(PACKS_KEPT)
-
-    @abstractmethod
-    def built_in_data(self) -> Json: ...
-
-    @abstractmethod
-    def read_content(self, data: Json) -> C: ...
 
     @abstractmethod
     def new_world(self, content: C, setup: Setup) -> Any:
@@ -158,13 +153,18 @@ class Definition(ABC, Generic[G, C, V]):
     def summary(self, content: C, view: V) -> Words:
         """Where the game stands, in a few words, for a list of tables."""
 
-    def flaws(self, data: Json) -> Iterable[Flaw]:
-        """All that `read_content` would refuse in data whose entries each have their section's shape."""
-        return ()
-
-    def known_ids(self, content: C) -> Mapping[str, Collection[str]]:
-        """For each sort that a field `Names`, the ids that it may hold."""
+    def built_in_data(self) -> Json:
+        """The game's own content, as plain data."""
         return {}
+
+    def parse(self, data: Json) -> C:
+        """The data as a `content_type`, flaws and all."""
+        content: C = adapter(self.content_type).validate_python(data, context={"game": self.id})
+        return content
+
+    def flaws(self, content: C) -> Iterable[Flaw]:
+        """What play would stumble on, though every entry has its right shape."""
+        return ()
 
     def settings(self, content: C) -> tuple[Setting, ...]:
         return ()
@@ -200,6 +200,11 @@ class Definition(ABC, Generic[G, C, V]):
     @cached_property
     def built_in_pack(self) -> Pack:
         return Pack(self.built_in_data(), self.format)
+
+    def read_content(self, data: Json) -> C:
+        content = self.parse(data)
+        refuse_any(self.flaws(content))
+        return content
 
     def content(self, pack: Pack | None = None) -> C:
         pack = pack or self.built_in_pack

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Generic, Protocol, TypeAlias
 
 from app.kernel.events import Event
 from app.kernel.game import Game
-from app.kernel.records import Record
+from app.kernel.records import Record, Strict
 from app.kernel.steps import G, Option, Question, SeatDecision, Step
 from app.kernel.words import Name, Quote, Sentence, Text, Words, _, joined
 
@@ -149,9 +149,7 @@ class If(Effect[AnyGame], kind="kernel.if"):
 
 
 @dataclass(frozen=True)
-class Branch:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Branch(Strict):
     label: str
     then: Effects = ()
     needs: Condition[Any] | None = None

@@ -7,7 +7,7 @@ from pydantic import Field, WithJsonSchema
 
 
 @dataclass(frozen=True)
-class Names:
+class IdOf:
     """Marks a field that holds an id, with the sort of thing that it must name."""
 
     sort: str
@@ -17,8 +17,8 @@ Amount: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Count: TypeAlias = Annotated[int, Field(ge=1, le=99)]
 Shift: TypeAlias = Annotated[int, Field(ge=-20, le=20)]
 
-StatId: TypeAlias = Annotated[str, Names("stat")]
-MomentId: TypeAlias = Annotated[str, Names("moment")]
+StatId: TypeAlias = Annotated[str, IdOf("stat")]
+MomentId: TypeAlias = Annotated[str, IdOf("moment")]
 
 # A pack's files give a path, which becomes the digest of the stored picture when the pack is read.
 PictureId: TypeAlias = Annotated[str, Field(pattern="^([0-9a-f]{64})?$"), WithJsonSchema({"type": "string"})]

@@ -9,7 +9,7 @@ from typing import Any, get_args, get_type_hints
 
 from app.kernel.effects import Choose, Effect
 from app.kernel.errors import BadContent
-from app.kernel.fields import Names
+from app.kernel.fields import IdOf
 from app.kernel.words import Words, _, joined
 
 MOST_EFFECTS = 100  # on one card
@@ -48,10 +48,18 @@ def repeated_ids(sections: Mapping[str, Iterable[Any]]) -> Iterator[Flaw]:
             yield Flaw(section, id, _("Another entry also has the id “{id}”.", id=id), _("Give each its own id."))
 
 
+def too_few(content: Any, **least: int) -> Iterator[Flaw]:
+    """Among the content's sections of these names."""
+    for section, count in least.items():
+        if len(getattr(content, section)) < count:
+            cause = _("The list needs {least} entries or more.", least=count)
+            yield Flaw(section, "", cause, _("Add some, or remove fewer."))
+
+
 def entry_flaws(section: str, id: str, entry: Any, known: Mapping[str, Collection[str]]) -> Iterator[Flaw]:
     """What any game refuses: an id that names nothing, an empty choice, and effects past counting."""
     effects = []
-    for part, sort in parts_of(entry):
+    for part, sort in nested_in(entry):
         if sort and part not in known[sort]:
             cause = _("There is no “{id}” ({sort}).", id=part, sort=sort)
             yield Flaw(section, id, cause, suggestion(part, known[sort]), part)
@@ -64,22 +72,22 @@ def entry_flaws(section: str, id: str, entry: Any, known: Mapping[str, Collectio
         yield Flaw(section, id, cause, _("Simplify it, or have it applied by hand."))
 
 
-def parts_of(value: Any, sort: str | None = None) -> Iterator[tuple[Any, str | None]]:
+def nested_in(value: Any, sort: str | None = None) -> Iterator[tuple[Any, str | None]]:
     """Every record and text in a card, however deep. An id comes with the sort of thing that it must name."""
     if isinstance(value, str):
         yield value, sort
     elif isinstance(value, tuple | dict):
         for item in value.values() if isinstance(value, dict) else value:
-            yield from parts_of(item, sort)
+            yield from nested_in(item, sort)
     elif is_dataclass(value):
         yield value, None
         shape: type = type(value)
         for name, named in _fields(shape).items():
-            yield from parts_of(getattr(value, name), named)
+            yield from nested_in(getattr(value, name), named)
 
 
 def sort_named(hint: Any) -> str | None:
-    if isinstance(hint, Names):
+    if isinstance(hint, IdOf):
         return hint.sort
     return next((sort for inner in get_args(hint) if (sort := sort_named(inner))), None)
 

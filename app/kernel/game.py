@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from app.kernel.chance import NO_REAL_DICE, Deck, Dice, Die, Face, Outcome, face
+from app.kernel.chance import NO_REAL_DICE, Deck, Dice, Die, Face, Outcome, seeded_face
 from app.kernel.events import Event, Told
 from app.kernel.state import Result, Stack, State
 from app.kernel.steps import Step
@@ -124,7 +124,10 @@ class Game(Generic[W, C]):
     ) -> tuple[int, ...]:
         first = self.state.counts.get(stream, 0)
         self.state.counts[stream] = first + len(sides)
-        faces = (*given, *(face(self.state.seed, stream, first + i, sides[i]) for i in range(len(given), len(sides))))
+        faces = (
+            *given,
+            *(seeded_face(self.state.seed, stream, first + i, sides[i]) for i in range(len(given), len(sides))),
+        )
         self.trace.outcomes.append(Outcome(stream, first, tuple(sides), faces, by_hand))
         return faces
 

@@ -6,15 +6,13 @@ from typing import Any
 
 from app.kernel.effects import Condition, Effects, Glossary, Scope, applying, describe
 from app.kernel.fields import MomentId, Shift, StatId
-from app.kernel.records import Record
+from app.kernel.records import Strict
 from app.kernel.steps import Step
 from app.kernel.words import Name, Sentence, Words, _, signed
 
 
 @dataclass(frozen=True)
-class Modifier:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Modifier(Strict):
     stat: StatId
     by: Shift = 1
     when: Condition[Any] | None = None
@@ -25,9 +23,7 @@ class Modifier:
 
 
 @dataclass(frozen=True)
-class Trigger:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Trigger(Strict):
     at: MomentId
     then: Effects
     when: Condition[Any] | None = None
@@ -40,13 +36,11 @@ class Trigger:
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Powers:
+class Powers(Strict):
     """The base of any card, character or event that changes rules while it is in play.
 
     It compares by identity, or two cards with the same powers would be equal.
     """
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     modifiers: tuple[Modifier, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -83,7 +77,7 @@ class InPlay:
         self._modifying: dict[tuple[str, ...], tuple[tuple[Name, Powers], ...]] = {}
 
     def modifying(self, stats: tuple[str, ...]) -> tuple[tuple[Name, Powers], ...]:
-        """The sources to hand to `parts`. Whether their conditions hold is still asked each time."""
+        """The sources to hand to `modifier_parts`. Whether their conditions hold is still asked each time."""
         found = self._modifying.get(stats)
         if found is None:
             bearing = [
@@ -95,7 +89,9 @@ class InPlay:
         return found
 
 
-def parts(game: Any, sources: Iterable[tuple[Name, Powers]], stats: tuple[str, ...], scope: Scope) -> Iterator[Part]:
+def modifier_parts(
+    game: Any, sources: Iterable[tuple[Name, Powers]], stats: tuple[str, ...], scope: Scope
+) -> Iterator[Part]:
     """What these sources add to any of these stats, right now."""
     for name, powers in sources:
         for modifier in powers.modifiers:

@@ -15,11 +15,16 @@ from app.kernel.words import _
 Json: TypeAlias = dict[str, Any]
 
 
-@dataclass_transform(frozen_default=True, field_specifiers=(field,))
-class Record:
-    """Subclasses become frozen dataclasses. Each direct subclass is a family with its own register of kinds."""
+class Strict:
+    """The base of a dataclass that is read from a pack, where an unknown field is a slip to report."""
 
     __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+class Record(Strict):
+    """Subclasses become frozen dataclasses. Each direct subclass is a family with its own register of kinds."""
+
     kind: ClassVar[str]
     kinds: ClassVar[dict[str, type[Any]]]
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from app.kernel import ApplyByHand, _
+from app.kernel import _
+from app.kernel.by_hand import ApplyByHand
 from app.services.errors import NotAllowed, UnknownToken
 from app.services.events import Person
 from app.services.table import REFEREE, Seat, Table

@@ -10,7 +10,8 @@ from datetime import timedelta
 from sqlalchemy.exc import OperationalError
 
 from app.db import bot_turns
-from app.kernel import Prompt, Proxy
+from app.kernel import Prompt
+from app.kernel.journal import Proxy
 from app.services.events import TimeUp
 from app.services.hall import Hall
 from app.services.play import advice, answered

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.kernel import seed_hash
+from app.kernel.chance import seed_hash
 from app.services.access import Access
 from app.services.events import SeatDiceChanged, TableDiceChanged
 from app.services.hall import Hall

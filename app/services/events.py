@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Event, Nickname, Phrase, Proxy, Words, _, ngettext
+from app.kernel import Event, Phrase, Words, _, ngettext
+from app.kernel.journal import Proxy
+from app.kernel.words import Nickname
 
 
 @dataclass(frozen=True, slots=True)

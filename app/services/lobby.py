@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from app.kernel import BotName, Pack, Setup, _
+from app.kernel import Pack, Setup, _
+from app.kernel.bots import BotName
 from app.services import acceptance
 from app.services.access import Access
 from app.services.errors import Conflict

@@ -4,7 +4,9 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 
 from app.db import moves
-from app.kernel import MARKS, Act, Entry, Proxy, Told, Weight, abandoned, load_entry
+from app.kernel import Entry, Told, Weight
+from app.kernel.journal import MARKS, Act, Proxy, abandoned
+from app.kernel.saves import load_entry
 from app.services.events import AnsweredFor
 from app.services.hall import Hall
 from app.services.table import Table

@@ -4,8 +4,11 @@ import logging
 from dataclasses import replace
 from typing import Any
 
-from app import kernel
-from app.kernel import Advice, CannotUndo, Json, Proxy, RuleFault, StalePrompt, _, undoable
+import app.kernel.undo as undoing
+from app.kernel import Advice, Json, RuleFault, StalePrompt, _
+from app.kernel.errors import CannotUndo
+from app.kernel.journal import Proxy
+from app.kernel.undo import undoable
 from app.services import replay
 from app.services.access import Access
 from app.services.errors import Conflict, RuleFailed
@@ -81,8 +84,8 @@ async def undo(hall: Hall, access: Access, seat: int, version: int | None = None
         table.require_not_paused()
         if version not in (None, undoable(table.journal, seat).version):
             raise CannotUndo(_("That answer has been taken back already."))
-        earlier = await replay.match_at(hall, table, kernel.undo_base(table.journal, seat))
-        return table.with_move(*kernel.undo(match, table.journal, seat, lambda _at: earlier))
+        earlier = await replay.match_at(hall, table, undoing.undo_base(table.journal, seat))
+        return table.with_move(*undoing.undo(match, table.journal, seat, lambda _at: earlier))
 
     return await hall.change(access.table_id, edit)
 

@@ -7,8 +7,12 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from app import kernel
-from app.kernel import Corrected, Keypad, Prompt, Secret, StalePrompt, Unplayable, _, standing
+import app.kernel.undo as undoing
+from app.kernel import Prompt, Secret, StalePrompt, _, refereeing
+from app.kernel.errors import Unplayable
+from app.kernel.events import Corrected
+from app.kernel.journal import standing
+from app.kernel.real_dice import Keypad
 from app.services import play, replay
 from app.services.access import Access
 from app.services.errors import NotAllowed
@@ -27,7 +31,7 @@ async def correct(hall: Hall, access: Access, kind: str, values: Mapping[str, An
         by = access.require_corrector(table)
         table.in_play()
         try:
-            corrected = kernel.correct(table.copy_of_match(), kind, values, by.label, checked_reason(reason))
+            corrected = refereeing.correct(table.copy_of_match(), kind, values, by.label, checked_reason(reason))
         except Unplayable:
             logger.exception("A rule failed after a correction at table %s, version %s.", table.id, table.version)
             raise
@@ -50,8 +54,8 @@ async def undo_correction(hall: Hall, access: Access, version: int) -> Table:
     async def edit(table: Table) -> Table:
         by = access.require_powers(table)
         match = table.in_play()
-        earlier = await replay.match_at(hall, table, kernel.correction_base(table.journal, version))
-        return table.with_move(*kernel.undo_correction(match, table.journal, version, by.label, lambda _at: earlier))
+        earlier = await replay.match_at(hall, table, undoing.correction_base(table.journal, version))
+        return table.with_move(*undoing.undo_correction(match, table.journal, version, by.label, lambda _at: earlier))
 
     return await hall.change(access.table_id, edit)
 
@@ -62,7 +66,7 @@ async def look(hall: Hall, access: Access, secret_id: str, reason: str) -> Secre
 
     def edit(table: Table) -> Table:
         by = access.require_powers(table)
-        match, entry, secret = kernel.look(table.in_play(), secret_id, by.label, checked_reason(reason))
+        match, entry, secret = refereeing.look(table.in_play(), secret_id, by.label, checked_reason(reason))
         seen.append(secret)
         return table.with_move(match, entry)
 
@@ -82,7 +86,7 @@ async def rewind(hall: Hall, access: Access, to: int, reason: str = "") -> Table
 async def rewound(hall: Hall, table: Table, to: int, by: Person, reason: str) -> Table:
     table.require_rewindable(to)
     earlier = await replay.match_at(hall, table, to)
-    table = table.with_move(*kernel.rewind(table.started(), earlier, by.label, reason))
+    table = table.with_move(*refereeing.rewind(table.started(), earlier, by.label, reason))
     request = table.night.request
     return table.with_night(request=None) if request and request.rewind_to is not None else table
 

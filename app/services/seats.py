@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from app.kernel import BotName, _
+from app.kernel import _
+from app.kernel.bots import BotName
 from app.services import consent
 from app.services.access import Access
 from app.services.errors import Conflict, NotAllowed, NotFound, TooMany

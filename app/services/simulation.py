@@ -8,7 +8,8 @@ from functools import partial
 from random import Random
 
 from app.games import definitions
-from app.kernel import ANSWER_LIMIT, BotName, Match, Setup, play_out, random_bot, seed_from, standard_bot
+from app.kernel import Match, Setup, play_out, random_bot, seed_from, standard_bot
+from app.kernel.bots import ANSWER_LIMIT, BotName
 from app.services.worker import tie_to_parent
 
 

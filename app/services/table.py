@@ -9,23 +9,10 @@ from enum import StrEnum
 from typing import Any
 
 from app.db.moves import Snapshot
-from app.kernel import (
-    AnyDefinition,
-    BotName,
-    CannotUndo,
-    Entry,
-    Event,
-    Json,
-    Match,
-    Pack,
-    Prompt,
-    RealDice,
-    Words,
-    _,
-    bots_to_move,
-    load,
-    save,
-)
+from app.kernel import AnyDefinition, Entry, Event, Json, Match, Pack, Prompt, Words, _, load, save
+from app.kernel.bots import BotName, bots_to_move
+from app.kernel.chance import RealDice
+from app.kernel.errors import CannotUndo
 from app.services.errors import Conflict, NotFound
 from app.services.events import Person
 from app.services.night import Asked, Night

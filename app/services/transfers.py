@@ -7,7 +7,8 @@ from typing import Any
 from app.db import moves
 from app.db.compression import compress
 from app.db.models import MessageRow, MoveRow
-from app.kernel import Pack, Setup, seed_hash
+from app.kernel import Pack, Setup
+from app.kernel.chance import seed_hash
 from app.services import pictures, tables
 from app.services.access import Access
 from app.services.events import Exported, Imported

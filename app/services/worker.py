@@ -11,7 +11,9 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from functools import lru_cache
 from typing import Any, Literal, TypeVar
 
-from app.kernel import PACKS_KEPT, Advice, AnyDefinition, Pack, Recent, load
+from app.kernel import Advice, AnyDefinition, Pack, load
+from app.kernel.definition import PACKS_KEPT
+from app.kernel.recent import Recent
 
 T = TypeVar("T")
 Job = Literal["bots", "files"]

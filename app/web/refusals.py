@@ -4,17 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any
 
-from app.kernel import (
-    BadCorrection,
-    BadSetup,
-    CannotUndo,
-    IllegalAnswer,
-    Refusal,
-    StalePrompt,
-    UnreadableSave,
-    Words,
-    _,
-)
+from app.kernel import BadSetup, IllegalAnswer, Refusal, StalePrompt, UnreadableSave, Words, _
+from app.kernel.errors import BadCorrection, CannotUndo
 from app.services import BadInput, Conflict, NotAllowed, NotFound, RuleFailed, TooLarge, TooMany, UnknownToken
 
 STATUSES: dict[type[Refusal], int] = {

@@ -13,7 +13,8 @@ from typing import Literal, TypeAlias
 from urllib.parse import urlencode
 
 from app.cli.opening import open_hall
-from app.kernel import Setup, load, load_entry
+from app.kernel import Setup, load
+from app.kernel.saves import load_entry
 from app.services import WATCH, Hall, Settings, Table, tables
 from app.services.table import seat_role
 from app.services.tokens import new_token

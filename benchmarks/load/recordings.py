@@ -6,7 +6,8 @@ from functools import cache, partial
 from itertools import pairwise
 
 from app.games import definitions
-from app.kernel import Match, Setup, save, save_entry, seed_from, standard_bot
+from app.kernel import Match, Setup, save, seed_from, standard_bot
+from app.kernel.saves import save_entry
 
 GAMES_RECORDED = 10
 STRETCHES_OF_A_GAME = 5

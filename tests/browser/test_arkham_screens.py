@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.games.arkham.definition import ArkhamHorror
+from app.games.arkham.definition import ArkhamDefinition
 from app.games.arkham.events.town import MythosDrawn
 from app.games.arkham.rules.collapse import Suffer
 from app.games.arkham.rules.combat import Confront
@@ -21,7 +21,7 @@ ARMS = ["service-revolver", "clasp-knife", "trench-gun"]
 
 @pytest.fixture(scope="module")
 def games():
-    arkham = ArkhamHorror()
+    arkham = ArkhamDefinition()
     arkham.built_in_pack = PACK
     return (arkham,)
 

@@ -6,9 +6,10 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-from app import kernel
 from app.games import definitions
-from app.kernel import BadCorrection, Group, Keypad, standard_bot
+from app.kernel import CorrectionGroup, refereeing, standard_bot
+from app.kernel.errors import BadCorrection
+from app.kernel.real_dice import Keypad
 from app.services import Access, play, tables
 from app.web.front.links import Link
 from tests.support.browser import choose, dismiss_stories, until_live, until_version
@@ -93,12 +94,12 @@ def gather(server, game, screens, laptop, phone):
 
 def a_visible_correction(match):
     """The first value that can be set now, and that changes one of the game's tracks or sheets."""
-    for form in (form for form in match.forms() if form.group is Group.VALUES):
+    for form in (form for form in match.forms() if form.group is CorrectionGroup.VALUES):
         tries = ([field.items[0].id] if field.type == "pick" else [2, 1] for field in form.fields)
         for chosen in product(*tries):
             values = {field.id: str(value) for field, value in zip(form.fields, chosen, strict=True)}
             try:
-                corrected, _entry = kernel.correct(match, form.kind, values, "", "")
+                corrected, _entry = refereeing.correct(match, form.kind, values, "", "")
             except BadCorrection:
                 continue
             if corrected.view(None) != match.view(None):

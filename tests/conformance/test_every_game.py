@@ -18,15 +18,14 @@ from app.kernel import (
     Setup,
     StalePrompt,
     load,
-    load_entry,
     plain,
     play_out,
     random_bot,
     save,
-    save_entry,
     seed_from,
     standard_bot,
 )
+from app.kernel.saves import load_entry, save_entry
 
 GAMES = definitions()
 TABLES = [(game, players) for game, definition in GAMES.items() for players in definition.players]

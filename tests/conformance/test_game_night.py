@@ -10,23 +10,13 @@ import pytest
 
 from app.db.compression import compress
 from app.games import definitions
-from app.kernel import (
-    ANSWER_LIMIT,
-    ENGLISH,
-    BadCorrection,
-    CannotUndo,
-    Group,
-    Keypad,
-    PickField,
-    Unplayable,
-    copied,
-    plain,
-    play_out,
-    random_bot,
-    save_entry,
-    seed_hash,
-    standing,
-)
+from app.kernel import ENGLISH, CorrectionGroup, PickField, plain, play_out, random_bot
+from app.kernel.bots import ANSWER_LIMIT
+from app.kernel.chance import seed_hash
+from app.kernel.errors import BadCorrection, CannotUndo, Unplayable
+from app.kernel.journal import standing
+from app.kernel.real_dice import Keypad
+from app.kernel.saves import copied, save_entry
 from app.services.table import now
 from app.services.table_file.audit import audit
 from app.services.table_file.format import FileMove, FilePack, TableFile, written
@@ -148,7 +138,7 @@ def test_a_restless_referee_never_breaks_or_stalls_a_game(game):
         night.run(moves=250, meddling=250)
         done += night.done
         assert len(night.audit().notes["rewinds"]) == night.done["rewind"]
-    assert set(done) == {*Group, "dice", "undo", "rewind"}
+    assert set(done) == {*CorrectionGroup, "dice", "undo", "rewind"}
 
 
 @pytest.mark.long

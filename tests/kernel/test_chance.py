@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from app.kernel import D6, D10, seed_from, successes_at_least, sum_at_least
-from app.kernel.chance import face
+from app.kernel.chance import seeded_face
 from tests.support.dig import DIG
 from tests.support.table import Table
 
@@ -23,7 +23,7 @@ def test_the_odds_of_successes_agree_with_counting(pool, needed):
 
 
 def test_a_die_is_fair():
-    faces = Counter(face(seed_from(1), "test", count, 10) for count in range(10_000))
+    faces = Counter(seeded_face(seed_from(1), "test", count, 10) for count in range(10_000))
     assert sorted(faces) == list(range(1, 11))
     assert all(900 < times < 1100 for times in faces.values())
 

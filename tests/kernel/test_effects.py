@@ -18,7 +18,7 @@ from app.kernel import (
     added_up,
     applying,
     describe,
-    parts,
+    modifier_parts,
     triggered,
 )
 from tests.support.dig import DIG
@@ -104,10 +104,10 @@ def test_powers_are_worked_out_on_asking():
         "triggers": [{"at": "dawn", "then": [{"earn": 2}]}, {"at": "dusk", "then": [{"earn": 50}]}],
     }
     table, sources = Table(DIG), [(Name("Lamp"), read(card, Powers))]
-    assert [part.amount for part in parts(table.game, sources, ("dig",), LAMP)] == [1]
+    assert [part.amount for part in modifier_parts(table.game, sources, ("dig",), LAMP)] == [1]
     table.stage(*triggered(table.game, sources, "dawn", LAMP))
     assert table.world.gold == [2]
-    assert [part.amount for part in parts(table.game, sources, ("dig",), LAMP)] == [1, 2]
+    assert [part.amount for part in modifier_parts(table.game, sources, ("dig",), LAMP)] == [1, 2]
 
 
 def test_powers_in_play_are_remembered_but_their_conditions_are_asked_each_time():
@@ -115,9 +115,9 @@ def test_powers_in_play_are_remembered_but_their_conditions_are_asked_each_time(
     tent = read({"modifiers": [{"stat": "rest"}]}, Powers)
     table, powers = Table(DIG), InPlay([(Name("Lamp"), lamp), (Name("Tent"), tent)])
     assert powers.modifying(("dig",)) == ((Name("Lamp"), lamp),)
-    assert added_up(parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 1
+    assert added_up(modifier_parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 1
     table.world.gold[0] = 2
-    assert added_up(parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 3
+    assert added_up(modifier_parts(table.game, powers.modifying(("dig",)), ("dig",), LAMP)) == 3
 
 
 def test_two_cards_with_the_same_powers_are_still_two_cards():

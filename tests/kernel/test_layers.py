@@ -1,8 +1,9 @@
 import pytest
 
 from app.games import definitions
-from app.kernel import BadSetup, Recent
+from app.kernel import BadSetup
 from app.kernel.layers import laid_over
+from app.kernel.recent import Recent
 
 BASE = {"cards": [{"id": "axe", "price": 1}, {"id": "bow"}], "numbers": {"cover": 1, "focus": 2}, "die": [[1], [2]]}
 

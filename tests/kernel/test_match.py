@@ -1,17 +1,7 @@
 import pytest
 
-from app.kernel import (
-    BadSetup,
-    IllegalAnswer,
-    RuleFault,
-    StalePrompt,
-    Step,
-    UnreadableSave,
-    Upgrade,
-    bots_to_move,
-    load,
-    save,
-)
+from app.kernel import BadSetup, IllegalAnswer, RuleFault, StalePrompt, Step, UnreadableSave, Upgrade, load, save
+from app.kernel.bots import bots_to_move
 from tests.support.dig import DIG, Dig, Gain, GoOn, Search, Work
 from tests.support.table import Table
 

@@ -1,6 +1,8 @@
 import pytest
 
-from app.kernel import D6, CannotUndo, IllegalAnswer, Roll, bots_to_move
+from app.kernel import D6, IllegalAnswer, Roll
+from app.kernel.bots import bots_to_move
+from app.kernel.errors import CannotUndo
 from tests.support.dig import DIG, Dug
 from tests.support.table import Table
 

@@ -1,20 +1,8 @@
 import pytest
 
-from app.kernel import (
-    BadCorrection,
-    CannotUndo,
-    IllegalAnswer,
-    Name,
-    Quote,
-    Sentence,
-    Unplayable,
-    _,
-    joined,
-    ngettext,
-    phrases,
-    save,
-    standing,
-)
+from app.kernel import IllegalAnswer, Name, Quote, Sentence, _, joined, ngettext, phrases, save
+from app.kernel.errors import BadCorrection, CannotUndo, Unplayable
+from app.kernel.journal import standing
 from tests.support.dig import DIG, Dig, GoHome, SetGold, Sleep, Work
 from tests.support.digs import CaveIn
 from tests.support.table import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from app.kernel import CannotUndo
+from app.kernel.errors import CannotUndo
 from tests.support.dig import DIG
 from tests.support.table import Table
 

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from app.kernel import ENGLISH, CannotUndo, IllegalAnswer, StalePrompt
+from app.kernel import ENGLISH, IllegalAnswer, StalePrompt
+from app.kernel.errors import CannotUndo
 from app.services import Access, Conflict, NotAllowed, RuleFailed, Status, UnknownToken, play
 
 pytestmark = pytest.mark.anyio

@@ -1,6 +1,9 @@
 import pytest
 
-from app.kernel import ENGLISH, BadCorrection, CannotUndo, Keypad, StalePrompt, seed_from, seed_hash
+from app.kernel import ENGLISH, StalePrompt, seed_from
+from app.kernel.chance import seed_hash
+from app.kernel.errors import BadCorrection, CannotUndo
+from app.kernel.real_dice import Keypad
 from app.services import Access, BadInput, Conflict, NotAllowed, dice, lobby, log, play, referee, seats, tables
 
 pytestmark = pytest.mark.anyio

@@ -12,16 +12,15 @@ from app.kernel import (
     AfterRoll,
     Chapter,
     Correction,
+    CorrectionGroup,
     Decision,
     Deck,
     Definition,
     Event,
-    Game,
-    Group,
-    Item,
     NumberField,
     Option,
     PickField,
+    PickItem,
     Question,
     Roll,
     Rule,
@@ -149,12 +148,12 @@ class GoHome(Step, kind="dig.go-home"):
 class SetGold(Correction, kind="dig.correct.set-gold"):
     seat: int
     gold: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a digger's gold")
 
     @classmethod
     def form(cls, content, view):
-        diggers = [Item(str(seat), seat) for seat in range(len(view.gold))]
+        diggers = [PickItem(str(seat), seat) for seat in range(len(view.gold))]
         return PickField("seat", _("Digger"), diggers), NumberField("gold", _("Gold"), 0, 20)
 
     def words(self, game):
@@ -176,14 +175,10 @@ class Dig(Definition):
     co_operative = True
     rule_book = RuleBook((), (Chapter(_("Work"), (Rule("DIG-1", _("A day"), _("Dig, rest or search.")),)),), {})
     world_type = World
-    game_type = Game
     corrections = (SetGold,)
 
     def built_in_data(self):
         return {"finds": ["a map", "a lamp", "a rope"]}
-
-    def read_content(self, data):
-        return data
 
     def new_world(self, content, setup):
         return World(0, [0] * setup.players, [[] for _seat in range(setup.players)], Deck("finds", [*content["finds"]]))

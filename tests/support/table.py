@@ -1,26 +1,10 @@
 """A table for tests that read like play. It saves and reloads after every answer, so each test proves resuming."""
 
-from app.kernel import (
-    ENGLISH,
-    Entry,
-    Match,
-    Option,
-    Question,
-    RealDice,
-    SeatDecision,
-    Setup,
-    _,
-    correct,
-    load,
-    load_entry,
-    look,
-    rewind,
-    save,
-    save_entry,
-    seed_from,
-    undo,
-    undo_correction,
-)
+from app.kernel import ENGLISH, Entry, Match, Option, Question, SeatDecision, Setup, _, load, save, seed_from
+from app.kernel.chance import RealDice
+from app.kernel.refereeing import correct, look, rewind
+from app.kernel.saves import load_entry, save_entry
+from app.kernel.undo import undo, undo_correction
 
 REFEREE = _("The referee")
 

@@ -1,6 +1,6 @@
 """Afterglow, as the services and the web see it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.afterglow.bot import advise
@@ -19,13 +19,12 @@ from app.games.afterglow.secrets import secrets
 from app.games.afterglow.state import World
 from app.games.afterglow.tracks import tracks
 from app.games.afterglow.views import View, view_of
-from app.games.pack_files import read_folder
+from app.games.folder_definition import FolderDefinition
 from app.kernel import (
     Advice,
     Character,
     Choice,
     Deck,
-    Definition,
     Flaw,
     Json,
     Name,
@@ -39,15 +38,11 @@ from app.kernel import (
     Track,
     Words,
     _,
-    adapter,
     joined,
-    refuse_any,
 )
 
-FOLDER = Path(__file__).parent / "content" / "data"
 
-
-class AfterglowDefinition(Definition[Afterglow, Content, View]):
+class AfterglowDefinition(FolderDefinition[Afterglow, Content, View]):
     id = "afterglow"
     title = _("Afterglow")
     tagline = _("A skirmish without a grid")
@@ -59,29 +54,22 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
     usual_players = 2
     rule_book = RULE_BOOK
     world_type = World
+    content_type = Content
     game_type = Afterglow
     corrections = CORRECTIONS
     sections = SECTIONS
-    built_in_folder = FOLDER
+    built_in_folder = Path(__file__).parent / "content" / "data"
 
-    def built_in_data(self) -> Json:
-        return read_folder(FOLDER)
-
-    def read_content(self, data: Json) -> Content:
-        content = _shaped(data)
-        refuse_any(checking.flaws(content))
-        return content
+    def parse(self, data: Json) -> Content:
+        return super().parse(on_its_map(data))
 
     def with_additions(self, pack: Pack, additions: Json) -> Pack:
         if MAP_LAYER in additions:
             check_fit(self.current_data(pack), additions[MAP_LAYER])
         return super().with_additions(pack, additions)
 
-    def flaws(self, data: Json) -> Iterable[Flaw]:
-        return checking.flaws(_shaped(data))
-
-    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
-        return checking.known_ids(content)
+    def flaws(self, content: Content) -> Iterable[Flaw]:
+        return checking.flaws(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return World(
@@ -131,11 +119,6 @@ class AfterglowDefinition(Definition[Afterglow, Content, View]):
 
     def cast(self, view: View) -> Sequence[str | None]:
         return [side.faction for side in view.sides]
-
-
-def _shaped(data: Json) -> Content:
-    content: Content = adapter(Content).validate_python(on_its_map(data), context={"game": "afterglow"})
-    return content
 
 
 def _character(content: Content, faction: Faction) -> Character:

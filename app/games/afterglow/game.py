@@ -12,7 +12,7 @@ from app.games.afterglow.geometry.plane import TOUCH, Body, Point, gap, within
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.terrain import terrain_of
 from app.games.afterglow.state import Activation, Arm, Marker, Model, Side, Status, Unit, World
-from app.kernel import Game, Name, Part, Powers, Scope, parts
+from app.kernel import Game, Name, Part, Powers, Scope, modifier_parts
 
 LEADERSHIP_RANGE = 5  # AG-47
 REACTION_RANGE = 8  # AG-38
@@ -122,7 +122,7 @@ class Afterglow(Game[World, Content]):
         if stat not in self.content.modified_by(self.world.scenario, weapon and weapon.id, *self.unit(unit).abilities):
             return []
         sources = self.powers(unit) + ([(weapon.label, weapon)] if weapon else [])
-        return list(parts(self, sources, (stat,), self.scope(unit, tags)))
+        return list(modifier_parts(self, sources, (stat,), self.scope(unit, tags)))
 
     def stat(self, unit: str, stat: Stat, tags: Iterable[str] = (), weapon: Weapon | None = None) -> int:
         value: int = getattr(self.profile(unit), stat, 0)

@@ -8,7 +8,7 @@ from app.games.arkham.content.terms import LAST_STOP, SLIDERS, Skill, Status, Vi
 from app.games.arkham.dice import Pool, Trial
 from app.games.arkham.game import FULL_TERROR, Arkham
 from app.games.arkham.state import Boon
-from app.kernel import InPlay, Name, Part, Scope, added_up, parts
+from app.kernel import InPlay, Name, Part, Scope, added_up, modifier_parts
 
 CLUES_TO_SEAL = 5
 NOBODY = Name("")
@@ -46,7 +46,7 @@ def _own(content: Content, sheet: str, cards: tuple[str, ...], boons: tuple[Boon
 
 def bonuses(game: Arkham, seat: int, *stats: str, monster: str = "", tags: tuple[str, ...] = ()) -> list[Part]:
     sources = own_powers(game, seat).modifying(stats) + shared_powers(game).modifying(stats)
-    return list(parts(game, sources, stats, Scope(seat, NOBODY, monster, tags))) if sources else []
+    return list(modifier_parts(game, sources, stats, Scope(seat, NOBODY, monster, tags))) if sources else []
 
 
 def bonus(game: Arkham, seat: int, *stats: str, monster: str = "") -> int:
@@ -54,7 +54,7 @@ def bonus(game: Arkham, seat: int, *stats: str, monster: str = "") -> int:
 
 
 def town_bonus(game: Arkham, stat: str) -> int:
-    return added_up(parts(game, shared_powers(game).sources, (stat,), game.table_scope(NOBODY)))
+    return added_up(modifier_parts(game, shared_powers(game).sources, (stat,), game.table_scope(NOBODY)))
 
 
 def at_stop(top: int, skill: Skill, stops: tuple[int, int, int]) -> int:

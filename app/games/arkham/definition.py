@@ -1,6 +1,6 @@
 """Arkham Horror, as the services and the web see it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.arkham.bot import advise
@@ -18,13 +18,11 @@ from app.games.arkham.settings import settings_for
 from app.games.arkham.state import World
 from app.games.arkham.tracks import tracks
 from app.games.arkham.views import View, view_of
-from app.games.pack_files import read_folder
+from app.games.folder_definition import FolderDefinition
 from app.kernel import (
     Advice,
     Character,
-    Definition,
     Flaw,
-    Json,
     Prompt,
     Quote,
     Secret,
@@ -34,16 +32,12 @@ from app.kernel import (
     Track,
     Words,
     _,
-    adapter,
     joined,
     pgettext,
-    refuse_any,
 )
 
-FOLDER = Path(__file__).parent / "content"
 
-
-class ArkhamHorror(Definition[Arkham, Content, View]):
+class ArkhamDefinition(FolderDefinition[Arkham, Content, View]):
     id = "arkham"
     title = _("Arkham Horror")
     tagline = _("Close the gates before it wakes")
@@ -58,24 +52,14 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
     open_prompts = True
     rule_book = RULE_BOOK
     world_type = World
+    content_type = Content
     game_type = Arkham
     corrections = CORRECTIONS
     sections = SECTIONS
-    built_in_folder = FOLDER
+    built_in_folder = Path(__file__).parent / "content"
 
-    def built_in_data(self) -> Json:
-        return read_folder(FOLDER)
-
-    def read_content(self, data: Json) -> Content:
-        content = _shaped(data)
-        refuse_any(checking.flaws(content))
-        return content
-
-    def flaws(self, data: Json) -> Iterable[Flaw]:
-        return checking.flaws(_shaped(data))
-
-    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
-        return checking.known_ids(content)
+    def flaws(self, content: Content) -> Iterable[Flaw]:
+        return checking.flaws(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return new_world(content, setup)
@@ -120,11 +104,6 @@ class ArkhamHorror(Definition[Arkham, Content, View]):
         return Drawing(content)
 
 
-def _shaped(data: Json) -> Content:
-    content: Content = adapter(Content).validate_python(data, context={"game": "arkham"})
-    return content
-
-
 def _character(content: Content, sheet: Sheet) -> Character:
     ability = _("{ability}: {text}", ability=Quote(sheet.ability), text=joined(sheet.rules_text(content), "space"))
     stats = (
@@ -137,4 +116,4 @@ def _character(content: Content, sheet: Sheet) -> Character:
     return Character(sheet.id, sheet.label, sheet.icon, ability, Quote(sheet.occupation), stats, picture=sheet.picture)
 
 
-DEFINITION = ArkhamHorror()
+DEFINITION = ArkhamDefinition()

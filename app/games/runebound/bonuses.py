@@ -22,7 +22,7 @@ from app.kernel import (
     _,
     added_up,
     joined,
-    parts,
+    modifier_parts,
     signed,
     sum_at_least,
     triggered,
@@ -130,7 +130,7 @@ def scope_of(game: Runebound, seat: int, enemy: Enemy | None = None, source: Nam
 
 def modifiers(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> tuple[Part, ...]:
     sources = in_play(game, seat, enemy).modifying(stats)
-    return tuple(parts(game, sources, stats, scope_of(game, seat, enemy))) if sources else ()
+    return tuple(modifier_parts(game, sources, stats, scope_of(game, seat, enemy))) if sources else ()
 
 
 def total(game: Runebound, seat: int, *stats: str, enemy: Enemy | None = None) -> int:
@@ -155,7 +155,7 @@ def spare_stamina(game: Runebound, seat: int) -> int:
 
 def leans_on(game: Runebound, seat: int, *cards: str) -> bool:
     """RB-20: whether parting with these cards would leave the hero with more fatigue than stamina."""
-    lent = parts(
+    lent = modifier_parts(
         game, ((game.content.name(id), game.content.ware[id]) for id in cards), ("stamina",), scope_of(game, seat)
     )
     return added_up(lent) > spare_stamina(game, seat)

@@ -1,9 +1,9 @@
 """All that the outside sees of Runebound."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from app.games.pack_files import read_folder
+from app.games.folder_definition import FolderDefinition
 from app.games.runebound import bot, views
 from app.games.runebound.content import checking
 from app.games.runebound.content.cards import HeroSheet
@@ -23,9 +23,7 @@ from app.kernel import (
     Advice,
     Character,
     Choice,
-    Definition,
     Flaw,
-    Json,
     Name,
     Prompt,
     Secret,
@@ -35,13 +33,10 @@ from app.kernel import (
     Track,
     Words,
     _,
-    adapter,
     joined,
     ngettext,
-    refuse_any,
 )
 
-FOLDER = Path(__file__).parent / "content"
 SETTINGS = (
     Setting(
         "difficulty",
@@ -67,7 +62,7 @@ SETTINGS = (
 )
 
 
-class RuneboundDefinition(Definition[Runebound, Content, View]):
+class RuneboundDefinition(FolderDefinition[Runebound, Content, View]):
     id = "runebound"
     title = _("Runebound")
     tagline = _("The dragon siege")
@@ -82,24 +77,14 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
     open_prompts = True
     rule_book = RULE_BOOK
     world_type = World
+    content_type = Content
     game_type = Runebound
     corrections = CORRECTIONS
     sections = SECTIONS
-    built_in_folder = FOLDER
+    built_in_folder = Path(__file__).parent / "content"
 
-    def built_in_data(self) -> Json:
-        return read_folder(FOLDER)
-
-    def read_content(self, data: Json) -> Content:
-        content = _shaped(data)
-        refuse_any(checking.flaws(content))
-        return content
-
-    def flaws(self, data: Json) -> Iterable[Flaw]:
-        return checking.flaws(_shaped(data))
-
-    def known_ids(self, content: Content) -> Mapping[str, Collection[str]]:
-        return checking.known_ids(content)
+    def flaws(self, content: Content) -> Iterable[Flaw]:
+        return checking.flaws(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
         return set_up.new_world(content, setup)
@@ -136,11 +121,6 @@ class RuneboundDefinition(Definition[Runebound, Content, View]):
 
     def drawing(self, content: Content) -> Drawing:
         return Drawing(content)
-
-
-def _shaped(data: Json) -> Content:
-    content: Content = adapter(Content).validate_python(data, context={"game": "runebound"})
-    return content
 
 
 def _character(content: Content, sheet: HeroSheet) -> Character:

@@ -14,7 +14,8 @@ from app.db import dumps, sqlite
 from app.db.compression import decompress
 from app.db.database import Database
 from app.db.models import BotTurnRow, MoveRow, TableRow
-from app.kernel import AnyDefinition, load_entry
+from app.kernel import AnyDefinition
+from app.kernel.saves import load_entry
 from app.services.backups.archive import DUMP, scratch_in
 from app.services.backups.stored import Stored, Unsound, besides_tables
 from app.services.storage.reading import Reader

@@ -12,7 +12,8 @@ from sqlalchemy.orm import Session
 from app.db.models import SeatRow, TableRow
 from app.db.models.club_pages import PlacingRow, ResultRow
 from app.db.models.members import MemberRow
-from app.kernel import AnyDefinition, BotName, _
+from app.kernel import AnyDefinition, _
+from app.kernel.bots import BotName
 from app.services.access import Access
 from app.services.accounts.members import Member
 from app.services.club.paging import Page, Span

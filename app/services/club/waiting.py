@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 
 from app.db.models import SeatRow, TableRow
 from app.db.models.tables import IN_LOBBY
-from app.kernel import AnyDefinition, BotName, adapter
+from app.kernel import AnyDefinition, adapter
+from app.kernel.bots import BotName
 from app.services.access import Access
 from app.services.accounts.members import Member
 from app.services.club.paging import Page, Span

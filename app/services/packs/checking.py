@@ -115,7 +115,7 @@ class Checker:
                 yield Fault(Place(), cause, _("Add it, or remove “standalone”."))
             return
         left_out = {word for unsound in self.unsound for word in unsound if word}
-        for flaw in self.definition.flaws(data):
+        for flaw in self.definition.flaws(self.definition.parse(data)):
             if flaw.value not in left_out and (flaw.id or flaw.section not in left_out):
                 yield self._placed(flaw)
 

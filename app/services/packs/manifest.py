@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from app.kernel import AnyDefinition, Record, _, joined
+from app.kernel import AnyDefinition, Strict, _, joined
 from app.kernel.flaws import suggestion
 from app.services.packs.faults import Place, refusal
 
@@ -15,9 +15,7 @@ LONGEST_NAME = 80
 
 
 @dataclass(frozen=True, kw_only=True)
-class Manifest:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Manifest(Strict):
     format: Annotated[int, Field(ge=1)] = 1
     game: str = ""
     name: Annotated[str, Field(max_length=LONGEST_NAME)] = ""

@@ -7,10 +7,8 @@ from itertools import count
 from random import Random
 
 from app.kernel import (
-    ANSWER_LIMIT,
     ENGLISH,
     AnyDefinition,
-    BotName,
     Match,
     Pack,
     Prompt,
@@ -23,6 +21,7 @@ from app.kernel import (
     seed_from,
     standard_bot,
 )
+from app.kernel.bots import ANSWER_LIMIT, BotName
 
 SLOWEST_ANSWER = 3  # seconds of the processor. Rules run on the server's event loop
 

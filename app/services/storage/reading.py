@@ -11,7 +11,10 @@ from zstandard import ZstdError
 from app.db import moves
 from app.db.compression import decompress
 from app.db.models import KnockRow, LinkRow, MessageRow, PackRow, SeatRow, TableRow
-from app.kernel import PACKS_KEPT, AnyDefinition, Event, Pack, Recent, UnreadableSave, _, adapter, load, load_entry
+from app.kernel import AnyDefinition, Event, Pack, UnreadableSave, _, adapter, load
+from app.kernel.definition import PACKS_KEPT
+from app.kernel.recent import Recent
+from app.kernel.saves import load_entry
 from app.services.night import Night
 from app.services.table import RECENT_ENTRIES, RECENT_MESSAGES, Fault, Knock, Message, Seat, Status, Table
 

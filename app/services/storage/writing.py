@@ -11,7 +11,8 @@ from sqlalchemy.orm import Session
 from app.db import bot_turns, notices
 from app.db.compression import compress
 from app.db.models import KnockRow, LinkRow, MessageRow, MoveRow, PackRow, SeatRow, TableRow
-from app.kernel import AnyDefinition, Entry, Pack, Weight, adapter, save_entry
+from app.kernel import AnyDefinition, Entry, Pack, Weight, adapter
+from app.kernel.saves import save_entry
 from app.services.night import Night
 from app.services.storage.outbox import follow_waits
 from app.services.storage.scoring import record_result

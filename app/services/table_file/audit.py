@@ -8,7 +8,9 @@ from typing import Any
 from pydantic import ValidationError
 from zstandard import ZstdError
 
-from app.kernel import Act, Event, Json, Outcome, Words, _, adapter, face, seed_hash
+from app.kernel import Event, Json, Words, _, adapter, seeded_face
+from app.kernel.chance import Outcome, seed_hash
+from app.kernel.journal import Act
 from app.services.errors import BadFile
 from app.services.table_file.format import TableFile, altered, damaged, parsed
 from app.services.table_file.opening import snapshots
@@ -88,7 +90,7 @@ def _check(outcome: Outcome, seed: str, count: int, version: int) -> None:
     for index, (sides, shown) in enumerate(zip(outcome.sides, outcome.faces, strict=True)):
         if not 1 <= shown <= sides:
             raise BadFile(_("At move {version}, a die shows {shown}, which it cannot.", version=version, shown=shown))
-        due = face(seed, outcome.stream, count + index, sides)
+        due = seeded_face(seed, outcome.stream, count + index, sides)
         if index >= outcome.by_hand and shown != due:
             wrong = _("At move {version}, “{stream}” shows {shown}, but the seed gives {due}.")
             raise BadFile(wrong.format(version=version, stream=outcome.stream, shown=shown, due=due))

@@ -16,7 +16,8 @@ from pydantic import (
     ValidationError,
 )
 
-from app.kernel import BotName, Json, Words, _, seed_from
+from app.kernel import Json, Words, _, seed_from
+from app.kernel.bots import BotName
 from app.services.errors import BadFile, TooLarge
 
 FORMAT = 1

@@ -7,22 +7,10 @@ from dataclasses import dataclass
 
 from app.db.compression import decompress
 from app.db.moves import Snapshot
-from app.kernel import (
-    ENGLISH,
-    AnyDefinition,
-    Entry,
-    Event,
-    Match,
-    Pack,
-    Refusal,
-    Setup,
-    _,
-    adapter,
-    load,
-    load_entry,
-    seed_hash,
-)
+from app.kernel import ENGLISH, AnyDefinition, Entry, Event, Match, Pack, Refusal, Setup, _, adapter, load
+from app.kernel.chance import seed_hash
 from app.kernel.layers import TRANSLATIONS, Translations
+from app.kernel.saves import load_entry
 from app.services.errors import BadFile
 from app.services.limits import checked_name
 from app.services.packs.stack import Pin, pins

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from app.kernel import Nickname, Words, _, joined, ngettext
+from app.kernel import Words, _, joined, ngettext
+from app.kernel.words import Nickname
 from app.services import Seat, Status, Table, tables
 from app.services.listings import Listing, Page
 from app.services.table import now

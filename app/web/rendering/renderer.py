@@ -10,23 +10,11 @@ from fastapi.responses import HTMLResponse
 from jinja2 import FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from app.kernel import (
-    PACKS_KEPT,
-    Joined,
-    Name,
-    Nickname,
-    Pack,
-    Quote,
-    Recent,
-    Sentence,
-    Text,
-    _,
-    joined,
-    ngettext,
-    pgettext,
-    signed,
-)
+from app.kernel import Name, Pack, Quote, Sentence, Text, _, joined, ngettext, pgettext, signed
+from app.kernel.definition import PACKS_KEPT
 from app.kernel.layers import TRANSLATIONS
+from app.kernel.recent import Recent
+from app.kernel.words import Joined, Nickname
 from app.web.rendering.assets import static_files, static_path
 from app.web.rendering.environment import Environment, Unindent
 from app.web.rendering.folders import TEMPLATE_FOLDERS

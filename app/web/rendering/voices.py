@@ -6,7 +6,8 @@ from typing import cast
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from app.kernel import Joint, Name, Nickname, Quote, Sentence, Text, Voice, Words
+from app.kernel import Name, Quote, Sentence, Text, Voice, Words
+from app.kernel.words import Joint, Nickname
 from app.web.rendering.languages import Language
 
 FIRST_LETTER = re.compile(r"^((?:<[^>]*>)*)(.)")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from app.kernel import ApplyByHand, Corrected
+from app.kernel.by_hand import ApplyByHand
+from app.kernel.events import Corrected
 from app.services import Access, Hall, Table, clocks, consent, dice, log, referee, transfers
 from app.services.clocks import Awaited
 from app.web.table.timeline import Stop, stop_before

@@ -14,7 +14,11 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from app.kernel import PACKS_KEPT, AnyDefinition, Joined, Keypad, Name, Pack, Recent, Sentence, Text, Words, _
+from app.kernel import AnyDefinition, Name, Pack, Sentence, Text, Words, _
+from app.kernel.definition import PACKS_KEPT
+from app.kernel.real_dice import Keypad
+from app.kernel.recent import Recent
+from app.kernel.words import Joined
 from app.services.limits import LONGEST_REASON
 from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files

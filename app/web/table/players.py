@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from app.kernel import Character, Name, Nickname, Wait, Words, _, joined
+from app.kernel import Character, Name, Wait, Words, _, joined
+from app.kernel.words import Nickname
 from app.services import Seat
 from app.web.table.painter import Painter
 

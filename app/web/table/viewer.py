@@ -8,7 +8,9 @@ from fastapi import Depends
 from fastapi.requests import HTTPConnection
 from markupsafe import Markup
 
-from app.kernel import Entry, Nickname, Words, _, undoable
+from app.kernel import Entry, Words, _
+from app.kernel.undo import undoable
+from app.kernel.words import Nickname
 from app.services import REFEREE, Hall, Knock, Status, Table, log, play, replay, seats
 from app.web.access import TheHall, TheVisitor, Visitor
 from app.web.addresses import table_path

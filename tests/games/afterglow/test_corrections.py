@@ -5,7 +5,8 @@ import pytest
 from app.games.afterglow.definition import DEFINITION
 from app.games.afterglow.rules.turn import CallForBids
 from app.games.afterglow.state import Hidden, Status
-from app.kernel import ENGLISH, BadCorrection, plain
+from app.kernel import ENGLISH, plain
+from app.kernel.errors import BadCorrection
 from tests.games.afterglow.field import BASE, CONTENT, Field, block, leader, trooper
 
 FIRST, SECOND, THIRD = list(CONTENT.mission)[:3]

@@ -6,7 +6,8 @@ from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.mythos import DrawMythos
 from app.games.arkham.rules.turn import Turn
-from app.kernel import ENGLISH, BadCorrection
+from app.kernel import ENGLISH
+from app.kernel.errors import BadCorrection
 from tests.games.arkham.scenes import HIT, scene, someone
 
 CONTENT = DEFINITION.content()

@@ -4,7 +4,8 @@ from app.games.runebound.events.adventures import Defeated
 from app.games.runebound.events.heroes import KnockedOut
 from app.games.runebound.rules.dragons import DragonPhase
 from app.games.runebound.rules.rounds import Round
-from app.kernel import ENGLISH, BadCorrection
+from app.kernel import ENGLISH
+from app.kernel.errors import BadCorrection
 from tests.games.runebound.scenes import FORGE, GREEN, PASS, TAMALIR, TEST_PACK, VYNELVALE, hero, play
 
 WEAPONS = [card["id"] for card in TEST_PACK.data["market"] if card["slot"] == "weapon" and card.get("copies", 1) == 1]

@@ -13,7 +13,6 @@ from app.kernel import (
     Chapter,
     Definition,
     Event,
-    Game,
     IllegalAnswer,
     Lesson,
     Name,
@@ -138,13 +137,9 @@ class Quarry(Definition):
         },
     )
     world_type = World
-    game_type = Game
 
     def built_in_data(self):
         return {"columns": COLUMNS, "rows": ROWS}
-
-    def read_content(self, data):
-        return data
 
     def new_world(self, content, setup):
         return World(0, [f"{4 + 3 * seat}-4" for seat in range(setup.players)])

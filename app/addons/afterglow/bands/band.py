@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields, replace
 from app.games.afterglow.content.bands import Faction, Recruit, UnitType
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.content.terms import Knack, Role
-from app.kernel import Record
+from app.kernel import Strict
 
 USUAL_BASE = 30
 ROLE_BY_KNACK = {Knack.SCOUT: Role.SCOUT, Knack.SKIRMISHER: Role.SKIRMISHER, Knack.HEAL: Role.MEDIC}
@@ -21,10 +21,8 @@ ICONS = {
 
 
 @dataclass(frozen=True, kw_only=True)
-class StatLine:
+class StatLine(Strict):
     """A unit's own numbers. Its points pay for all of it, gear included. The defaults are a trooper's."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     points: int = 10
     size: int = 1
@@ -50,13 +48,11 @@ NUMBERS = tuple(field.name for field in fields(StatLine) if field.name != "leade
 
 
 @dataclass(frozen=True, kw_only=True)
-class BandUnit:
+class BandUnit(Strict):
     """One of a faction's types with extra gear, or else a stat line of its own with all of its gear.
 
     Beside a stat line of its own, a type lends only its name, icon and role.
     """
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     name: str
     type: str | None = None
@@ -70,9 +66,7 @@ class BandUnit:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Band:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Band(Strict):
     name: str
     limit: int = 100  # the points that it is built to
     units: tuple[BandUnit, ...] = ()

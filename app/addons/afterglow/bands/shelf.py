@@ -11,7 +11,9 @@ from app.addons.afterglow.bands.models import BandRow
 from app.addons.afterglow.bands.stored import from_json, to_json
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import PACKS_KEPT, Pack, Recent, _
+from app.kernel import Pack, _
+from app.kernel.definition import PACKS_KEPT
+from app.kernel.recent import Recent
 from app.services import Conflict, Hall, NotFound
 from app.services.storage.reading import read_pack
 from app.services.storage.writing import keep_pack

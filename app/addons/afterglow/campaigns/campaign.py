@@ -6,7 +6,8 @@ from app.games.afterglow.campaign.band import Band
 from app.games.afterglow.campaign.run import Run
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import Nickname, Pack, Words, _
+from app.kernel import Pack, Words, _
+from app.kernel.words import Nickname
 from app.services import Conflict, NotAllowed, NotFound
 from app.services.packs.stack import Pin, pins
 from app.services.tokens import derived_token, is_token

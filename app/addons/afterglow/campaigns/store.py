@@ -10,7 +10,9 @@ from app.addons.afterglow.campaigns.campaign import Campaign, Campaigner, Progre
 from app.addons.afterglow.campaigns.models import CampaignerRow, CampaignRow
 from app.db import lookups
 from app.games.afterglow.definition import DEFINITION
-from app.kernel import PACKS_KEPT, Json, Pack, Recent, UnreadableSave, _, adapter
+from app.kernel import Json, Pack, UnreadableSave, _, adapter
+from app.kernel.definition import PACKS_KEPT
+from app.kernel.recent import Recent
 from app.services import NotFound, Table
 from app.services.storage import writing
 from app.services.storage.reading import read_pack

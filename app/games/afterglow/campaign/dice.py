@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from app.kernel import face
+from app.kernel import seeded_face
 
 T = TypeVar("T")
 
@@ -14,7 +14,7 @@ class Fortune:
     seed: str = field(repr=False)
 
     def roll(self, purpose: str, *sides: int) -> tuple[int, ...]:
-        return tuple(face(self.seed, f"campaign:{purpose}", count, each) for count, each in enumerate(sides))
+        return tuple(seeded_face(self.seed, f"campaign:{purpose}", count, each) for count, each in enumerate(sides))
 
     def shuffled(self, purpose: str, items: Sequence[T]) -> list[T]:
         left = list(items)

@@ -14,9 +14,9 @@ from app.kernel import (
     Name,
     PictureId,
     Powers,
-    Record,
     Sentence,
     Shift,
+    Strict,
     Words,
     _,
     describe,
@@ -92,10 +92,8 @@ class Ability(Powers):
 
 
 @dataclass(frozen=True, kw_only=True)
-class UnitType:
+class UnitType(Strict):
     """One model, or a squad of alike ones. Its points pay for all of it, with the gear and abilities listed."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     id: str
     name: str
@@ -135,10 +133,8 @@ class ListedUnit(UnitType):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Recruit:
+class Recruit(Strict):
     """A line of a band's roster. Extra weapons and abilities cost their points for each model."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     name: str
     type: TypeId
@@ -147,19 +143,15 @@ class Recruit:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Brought:
+class Brought(Strict):
     """Marks a player's own band, which joins one table's pack as a faction. Its types are its own stat lines."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     limit: int  # the points that it was built to
     agreed: bool = False  # beforehand, as in a campaign, so nobody is asked to accept it
 
 
 @dataclass(frozen=True, kw_only=True)
-class Faction:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Faction(Strict):
     id: str
     name: str
     short_name: str

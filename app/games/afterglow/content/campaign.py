@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.games.afterglow.content.bands import Ability
 from app.games.afterglow.content.fields import WeaponId
-from app.kernel import Amount, Count, Glossary, Record, Shift, Words, _
+from app.kernel import Amount, Count, Glossary, Shift, Strict, Words, _
 
 Raisable = Literal["shooting", "melee", "agility", "strength", "toughness", "will", "ap", "defence", "move"]
 
@@ -22,10 +22,8 @@ class Fate(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class FateRow:
+class FateRow(Strict):
     """For 2d10 totals up to `up_to`. A total above every row is a recovery."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     up_to: int
     fate: Fate
@@ -51,10 +49,8 @@ class Handicap(Ability):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Advance:
+class Advance(Strict):
     """One more of a stat, bought with experience."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     stat: Raisable
     icon: str
@@ -64,9 +60,7 @@ class Advance:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CampaignRules:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class CampaignRules(Strict):
     points_for_win: Amount
     points_for_draw: Amount
     points_for_bye: Amount

@@ -11,7 +11,7 @@ from app.games.afterglow.content.scenarios import Scenario
 from app.games.afterglow.content.tables import Point, Table
 from app.games.afterglow.content.terms import MODIFIERS, MOMENTS, Role
 from app.games.afterglow.rules.set_up import DRAWN
-from app.kernel import Flaw, _, entry_flaws, repeated_ids
+from app.kernel import Flaw, _, entry_flaws, repeated_ids, too_few
 
 HIGHEST_FIND = 20
 MOST_MODELS = 120  # in a band
@@ -20,7 +20,7 @@ MOST_CORNERS = 20_000  # of all of a table's terrain
 ADD = _("Add some, or remove fewer.")
 
 
-def known_ids(content: Content) -> dict[str, Collection[str]]:
+def _known_ids(content: Content) -> dict[str, Collection[str]]:
     return {
         "stat": MODIFIERS,
         "moment": MOMENTS,
@@ -41,7 +41,7 @@ def flaws(content: Content) -> Iterator[Flaw]:
     yield from repeated_ids({"units": [each for faction in content.factions for each in faction.types]})
     for section, entries in others.items():
         yield from repeated_ids({section: entries})
-    known = known_ids(content)
+    known = _known_ids(content)
     strays = [unit for unit in content.units if unit.faction not in content.faction]
     listed: dict[str, Any] = gear | others | {"units": strays}
     for section, entries in listed.items():
@@ -67,9 +67,7 @@ def flaws(content: Content) -> Iterator[Flaw]:
 
 def _gaps(content: Content) -> Iterator[Flaw]:
     """What the rules themselves call for."""
-    for section, least in (("missions", 2 * MISSIONS_DEALT), ("factions", 1), ("scenarios", 1)):
-        if len(getattr(content, section)) < least:
-            yield Flaw(section, "", _("The list needs {least} entries or more.", least=least), ADD)
+    yield from too_few(content, missions=2 * MISSIONS_DEALT, factions=1, scenarios=1)
     if max((find.up_to for find in content.finds), default=0) < HIGHEST_FIND:
         yield Flaw("finds", "", _("The scavenging table must go up to {total}.", total=HIGHEST_FIND), ADD)
 

@@ -4,14 +4,14 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
-from app.kernel import Names
+from app.kernel import IdOf
 
-WeaponId: TypeAlias = Annotated[str, Names("weapon")]
-AbilityId: TypeAlias = Annotated[str, Names("ability")]
-FactionId: TypeAlias = Annotated[str, Names("faction")]
-TypeId: TypeAlias = Annotated[str, Names("unit type")]
-TableId: TypeAlias = Annotated[str, Names("table")]
-LayoutId: TypeAlias = Annotated[str, Names("layout")]
+WeaponId: TypeAlias = Annotated[str, IdOf("weapon")]
+AbilityId: TypeAlias = Annotated[str, IdOf("ability")]
+FactionId: TypeAlias = Annotated[str, IdOf("faction")]
+TypeId: TypeAlias = Annotated[str, IdOf("unit type")]
+TableId: TypeAlias = Annotated[str, IdOf("table")]
+LayoutId: TypeAlias = Annotated[str, IdOf("layout")]
 
 Points: TypeAlias = Annotated[int, Field(ge=-99, le=9999)]
 Inches: TypeAlias = Annotated[float, Field(ge=0, le=200)]

@@ -6,15 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from app.games.afterglow.content.fields import Inches, Length
-from app.kernel import Amount, Count, Record, Shift
+from app.kernel import Amount, Count, Shift, Strict
 
 MILLIMETRES_AN_INCH = 25.4
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Numbers(Strict):
     band_points: Annotated[int, Field(ge=1, le=9999)]
     heights: dict[Annotated[int, Field(ge=10, le=150)], Length]  # of a model, by the millimetres across its base
     longest_battle: Count

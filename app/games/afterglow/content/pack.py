@@ -10,15 +10,13 @@ from app.games.afterglow.content.numbers import Numbers
 from app.games.afterglow.content.scenarios import Find, Layout, Mission, Scenario
 from app.games.afterglow.content.tables import Table
 from app.games.afterglow.content.terms import MODIFIERS, MOMENTS
-from app.kernel import Name, Record, Text, Words
+from app.kernel import Name, Strict, Text, Words
 
 MISSIONS_DEALT = 3  # AG-10
 
 
 @dataclass(frozen=True, eq=False)
-class Content:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Content(Strict):
     numbers: Numbers
     weapons: tuple[Weapon, ...]
     abilities: tuple[Ability, ...]

@@ -19,6 +19,7 @@ from app.kernel import (
     Powers,
     Record,
     Shift,
+    Strict,
     Words,
     _,
     describe,
@@ -54,9 +55,7 @@ class MarkerKind(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class MarkerPlan:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class MarkerPlan(Strict):
     id: str  # the letter or number that it shows
     kind: MarkerKind = MarkerKind.OBJECTIVE
     at: Point
@@ -71,17 +70,13 @@ class Zone(Shape):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Layout:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Layout(Strict):
     id: str
     zones: tuple[Zone, Zone]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Goal:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Goal(Strict):
     count: Measure
     points: Shift = 1
     each_turn_from: Count | None = None  # otherwise it is scored once, when the battle ends
@@ -97,10 +92,8 @@ class Goal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Storm:
+class Storm(Strict):
     """At the end of each turn, it strikes every model outside that turn's circle."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     centre: Point
     radii: Annotated[tuple[Inches, ...], Field(min_length=1)]
@@ -164,9 +157,7 @@ class Scenario(Powers):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mission:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Mission(Strict):
     id: str
     name: str
     icon: str = "help"
@@ -183,10 +174,8 @@ class Mission:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Find:
+class Find(Strict):
     """A row of the scavenging table, for 2d10 totals up to `up_to`."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     up_to: Count
     name: str

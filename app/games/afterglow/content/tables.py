@@ -5,7 +5,7 @@ from functools import cached_property
 from math import cos, radians, sin, tau
 from typing import Literal, TypeAlias
 
-from app.kernel import PictureId, Record
+from app.kernel import PictureId, Strict
 
 Point: TypeAlias = tuple[float, float]
 Look: TypeAlias = Literal[
@@ -17,10 +17,8 @@ DISC_CORNERS = 12
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shape:
+class Shape(Strict):
     """Written in one of three ways, and always read as `corners`."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     box: tuple[float, float, float, float, float] | None = None  # centre x and y, length, width, turn
     disc: tuple[float, float, float] | None = None  # centre x and y, radius
@@ -68,28 +66,22 @@ class Decor(Shape):
 
 
 @dataclass(frozen=True)
-class Ladder:
+class Ladder(Strict):
     """A point on the edge of a roof, where models go up and down without a test."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     at: Point
 
 
 @dataclass(frozen=True)
-class Site:
+class Site(Strict):
     """A place to scavenge."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     name: str
     at: Point
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Table:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Table(Strict):
     id: str
     name: str
     text: str

@@ -6,7 +6,7 @@ from app.games.afterglow.events.battle import MissionsKept
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.state import Score
 from app.games.afterglow.views import View
-from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _
 
 MOST_ORDERS = 12
 MOST_POINTS = 99
@@ -15,11 +15,11 @@ MOST_POINTS = 99
 class SetOrders(Disturbance, kind="afterglow.correct.set-orders"):
     seat: int
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a band's order tokens")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return band_field(view), NumberField("to", _("Order tokens"), 0, MOST_ORDERS)
 
     def words(self, game: Afterglow) -> Words:
@@ -33,12 +33,12 @@ class SetOrders(Disturbance, kind="afterglow.correct.set-orders"):
 class SetVictoryPoints(Correction[Afterglow], kind="afterglow.correct.set-victory-points"):
     seat: int
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a band's victory points")
     help = _("The difference is entered as the scenario's.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return band_field(view), NumberField("to", _("Victory points"), 0, MOST_POINTS)
 
     def words(self, game: Afterglow) -> Words:
@@ -53,17 +53,17 @@ class SetVictoryPoints(Correction[Afterglow], kind="afterglow.correct.set-victor
 
 class ReplaceMission(Correction[Afterglow], kind="afterglow.correct.replace-mission"):
     mission: str  # the seat, and the card's place among its revealed and then its secret missions, as "1:0"
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Swap a mission for the top card of the deck")
     help = _("Only its band is told the new one. To choose it, stack the deck first.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         items = []
         for side in view.sides if view.turn else ():
             names: list[Words] = [content.mission[mission.id].label for mission in side.missions]
             names += [_("Secret mission {number}", number=number + 1) for number in range(side.secret_missions)]
-            items += [Item(f"{side.seat}:{index}", name, side.name) for index, name in enumerate(names)]
+            items += [PickItem(f"{side.seat}:{index}", name, side.name) for index, name in enumerate(names)]
         return (PickField("mission", _("Mission"), items),)
 
     def words(self, game: Afterglow) -> Words:
@@ -82,14 +82,14 @@ class ReplaceMission(Correction[Afterglow], kind="afterglow.correct.replace-miss
 
 class StackMissions(Correction[Afterglow], kind="afterglow.correct.stack-missions"):
     mission: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put a mission on top of the deck")
     help = _("If a band holds it in secret, nothing moves, and nobody is told so.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         shown = [mission.id for side in view.sides for mission in side.missions]
-        items = [Item(mission.id, mission.label) for mission in content.mission.values() if mission.id not in shown]
+        items = [PickItem(mission.id, mission.label) for mission in content.mission.values() if mission.id not in shown]
         return (PickField("mission", _("Mission"), items),)
 
     def words(self, game: Afterglow) -> Words:

@@ -10,7 +10,7 @@ from app.games.afterglow.rules.deployment import Deploy, Skirmish
 from app.games.afterglow.rules.set_up import RevealMissions
 from app.games.afterglow.rules.turn import Bid, ChooseStarter
 from app.games.afterglow.views import ModelView, UnitView, View
-from app.kernel import Correction, Item, NumberField, PickField, Words, _
+from app.kernel import Correction, NumberField, PickField, PickItem, Words, _
 
 # The questions that are asked with no action declared, and so with no path or target remembered.
 BETWEEN_ACTIONS = (ChooseUnit, ChooseAction, ChooseStarter)
@@ -39,18 +39,18 @@ class Disturbance(Correction[Afterglow]):
 
 
 def band_field(view: View) -> PickField:
-    return PickField("seat", _("Band"), [Item(str(side.seat), side.name) for side in view.sides])
+    return PickField("seat", _("Band"), [PickItem(str(side.seat), side.name) for side in view.sides])
 
 
 def unit_field(view: View, wanted: Callable[[UnitView], bool] = lambda unit: True) -> PickField:
     standing = ((side, unit) for side in view.sides for unit in side.units if unit.standing and wanted(unit))
-    items = [Item(unit.id, unit.name, side.name, f"unit:{unit.id}") for side, unit in standing]
+    items = [PickItem(unit.id, unit.name, side.name, f"unit:{unit.id}") for side, unit in standing]
     return PickField("unit", _("Unit"), items)
 
 
 def model_field(view: View, wanted: Callable[[ModelView], bool] = lambda model: model.on_table) -> PickField:
     models = (model for model in view.models.values() if wanted(model))
-    items = [Item(model.id, model.name, view.sides[model.seat].name, f"unit:{model.id}") for model in models]
+    items = [PickItem(model.id, model.name, view.sides[model.seat].name, f"unit:{model.id}") for model in models]
     return PickField("model", _("Model"), items)
 
 

@@ -16,7 +16,7 @@ from app.games.afterglow.geometry.plane import Point
 from app.games.afterglow.rules.nerve import CountLosses, take_out
 from app.games.afterglow.state import Status
 from app.games.afterglow.views import View
-from app.kernel import Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _
 
 DEAD = -1  # AG-43: any Toughness below 0
 NO_ROOM = _("There is no room for its base there.")
@@ -31,13 +31,13 @@ class MoveModel(Disturbance, kind="afterglow.correct.move-model"):
     model: str
     x: float
     y: float
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move a model")
     help = _("It draws no reaction. Too near a wall or a base, it slides to a free spot.")
     moments = (*BETWEEN_ACTIONS, *BEFORE_ACTIONS)
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return model_field(view), *point_fields(content, view)
 
     def obstacle(self, game: Afterglow) -> Words | None:
@@ -60,13 +60,13 @@ class MoveModel(Disturbance, kind="afterglow.correct.move-model"):
 class TurnModel(Disturbance, kind="afterglow.correct.turn-model"):
     model: str
     facing: int
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Turn a model")
     help = _("East is 0, south 90, west 180 and north 270.")
     moments = (*BETWEEN_ACTIONS, *BEFORE_ACTIONS)
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return model_field(view), NumberField("facing", _("Facing, in degrees"), 0, 359)
 
     def words(self, game: Afterglow) -> Words:
@@ -80,14 +80,14 @@ class MoveMarker(Disturbance, kind="afterglow.correct.move-marker"):
     marker: str
     x: float
     y: float
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move an objective or a token")
     help = _("Whoever carried it lets it go.")
     moments = (*BETWEEN_ACTIONS, *BEFORE_ACTIONS)
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        markers = [Item(marker.id, marker.name, place=f"marker:{marker.id}") for marker in view.markers]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        markers = [PickItem(marker.id, marker.name, place=f"marker:{marker.id}") for marker in view.markers]
         return PickField("marker", _("Marker"), markers), *point_fields(content, view)
 
     def words(self, game: Afterglow) -> Words:
@@ -102,12 +102,12 @@ class MoveMarker(Disturbance, kind="afterglow.correct.move-marker"):
 class SetToughness(Disturbance, kind="afterglow.correct.set-toughness"):
     model: str
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a model's Toughness")
     help = _("At 0 it lies unconscious, and at −1 it is dead. Its friends then test their nerve, if they have cause.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         models = model_field(view, lambda model: model.on_table or model.status == Status.DEAD)
         most = max(model.full_toughness for model in view.models.values())
         return models, NumberField("to", _("Toughness"), DEAD, most)

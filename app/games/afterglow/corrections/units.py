@@ -8,7 +8,7 @@ from app.games.afterglow.corrections.common import Disturbance, model_field, uni
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.state import Arm, Hidden
 from app.games.afterglow.views import View
-from app.kernel import Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _
 
 MOST_AP = 9
 MARKERS = {"panic": _("Panic"), "overwatch": _("Overwatch"), "hidden": _("Hidden")}
@@ -17,12 +17,12 @@ MARKERS = {"panic": _("Panic"), "overwatch": _("Overwatch"), "hidden": _("Hidden
 class SetActionPoints(Disturbance, kind="afterglow.correct.set-action-points"):
     unit: str
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a unit's AP")
     help = _("With AP, a unit that took a complex action may act again.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return unit_field(view, lambda unit: not unit.panicked), NumberField("to", _("AP"), 0, MOST_AP)
 
     def words(self, game: Afterglow) -> Words:
@@ -37,11 +37,13 @@ class SetActionPoints(Disturbance, kind="afterglow.correct.set-action-points"):
 class Marking(Disturbance):
     unit: str
     marker: Literal["panic", "overwatch", "hidden"]
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        return unit_field(view), PickField("marker", _("Marker"), [Item(id, label) for id, label in MARKERS.items()])
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        return unit_field(view), PickField(
+            "marker", _("Marker"), [PickItem(id, label) for id, label in MARKERS.items()]
+        )
 
 
 class AddMarker(Marking, kind="afterglow.correct.add-marker"):
@@ -88,13 +90,15 @@ class RemoveMarker(Marking, kind="afterglow.correct.remove-marker"):
 class GiveWeapon(Disturbance, kind="afterglow.correct.give-weapon"):
     model: str
     weapon: str
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Give a model a weapon")
     help = _("One that it has already is mended and reloaded.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        weapons = [Item(each.id, each.label) for each in sorted(content.weapon.values(), key=lambda each: each.name)]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        weapons = [
+            PickItem(each.id, each.label) for each in sorted(content.weapon.values(), key=lambda each: each.name)
+        ]
         return model_field(view), PickField("weapon", _("Weapon"), weapons)
 
     def words(self, game: Afterglow) -> Words:
@@ -109,13 +113,13 @@ class GiveWeapon(Disturbance, kind="afterglow.correct.give-weapon"):
 
 class TakeWeapon(Disturbance, kind="afterglow.correct.take-weapon"):
     arm: str  # the model's id and the weapon's place in its hands, as "a1:0"
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Take a weapon from a model")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         held = [
-            Item(f"{model.id}:{index}", content.name(arm.weapon), model.name)
+            PickItem(f"{model.id}:{index}", content.name(arm.weapon), model.name)
             for model in view.models.values()
             for index, arm in enumerate(model.arms)
             if model.on_table

@@ -20,9 +20,9 @@ from app.kernel import (
     Name,
     PictureId,
     Powers,
-    Record,
     Sentence,
     Shift,
+    Strict,
     Words,
     _,
     describe,
@@ -66,9 +66,7 @@ class Spend(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Weapon(Strict):
     bonus: Count
     hands: Literal[1, 2] = 1
     magical: bool = False
@@ -85,9 +83,7 @@ class Weapon:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Casting:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Casting(Strict):
     modifier: Shift = 0
     sanity: Amount = 0
 
@@ -102,9 +98,7 @@ class Casting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Use:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Use(Strict):
     phase: Literal["upkeep", "movement"]
     then: Effects
     movement: Amount = 0
@@ -121,10 +115,8 @@ class Use:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Aid:
+class Aid(Strict):
     """Help for a roll that has failed: more dice, or with none a reroll. With no `checks`, it suits any."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     checks: tuple[Skill, ...] = ()
     dice: Amount = 0

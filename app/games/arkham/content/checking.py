@@ -10,7 +10,7 @@ from app.games.arkham.content.town import ASYLUM, HOSPITAL, JAIL, LOST, OUTSKIRT
 from app.games.arkham.verbs.turns_of_fate import Each, PerRound
 from app.games.arkham.verbs.upheavals import OpenGate, Surge
 from app.games.arkham.verbs.vocabulary import COSTS
-from app.kernel import Branch, Choose, Flaw, Trigger, Words, _, entry_flaws, parts_of, repeated_ids
+from app.kernel import Branch, Choose, Flaw, Trigger, Words, _, entry_flaws, nested_in, repeated_ids, too_few
 
 MOST_PLAYERS = 8
 MOST_COPIES = 1000  # of all possessions, or of all monsters
@@ -23,7 +23,7 @@ OTHERS = ("ancient_ones", "encounters", "gate_cards", "mythos")
 ADD = _("Add some, or remove fewer.")
 
 
-def known_ids(content: Content) -> dict[str, Collection[str]]:
+def _known_ids(content: Content) -> dict[str, Collection[str]]:
     return {
         "area": [*AREAS, *content.fixed_areas],
         "place": [*content.street, *content.location],
@@ -51,7 +51,7 @@ def flaws(content: Content) -> Iterator[Flaw]:
     yield from _town_flaws(content)
     for sections in (NAMED, *((section,) for section in OTHERS)):
         yield from repeated_ids({section: getattr(content, section) for section in sections})
-    known = known_ids(content)
+    known = _known_ids(content)
     for section in (*NAMED, *OTHERS):
         for card in getattr(content, section):
             yield from entry_flaws(section, card.id, card, known)
@@ -84,9 +84,7 @@ def _gaps(content: Content) -> Iterator[Flaw]:
             if all(place.id != id for place in getattr(content, section)):
                 cause = _("The rules need the place “{id}”.", id=id)
                 yield Flaw(section, "", cause, _("Keep its id. You may change its name."), id)
-    for section, least in (("investigators", MOST_PLAYERS), ("ancient_ones", 1), ("monsters", 1), ("worlds", 1)):
-        if len(getattr(content, section)) < least:
-            yield Flaw(section, "", _("The list needs {least} entries or more.", least=least), ADD)
+    yield from too_few(content, investigators=MOST_PLAYERS, ancient_ones=1, monsters=1, worlds=1)
     if not any(card.gate and card.sort == MythosSort.HEADLINE for card in content.mythos):
         yield Flaw("mythos", "", _("The game needs a mythos card with a gate that is a headline."), ADD)
     for world in content.worlds:
@@ -117,7 +115,7 @@ def _town_flaws(content: Content) -> Iterator[Flaw]:
 
 
 def _effect_flaws(card: Any) -> Iterator[tuple[Words, Words, str]]:
-    for part, _sort in parts_of(card):
+    for part, _sort in nested_in(card):
         if isinstance(part, Choose) and part.branches and not any(map(_is_free, part.branches)):
             yield _("A choice needs one branch that is free of costs and needs."), _("Add one."), "choose"
         elif isinstance(part, Each | PerRound) and _holds(part.then, type(part)):
@@ -128,7 +126,7 @@ def _effect_flaws(card: Any) -> Iterator[tuple[Words, Words, str]]:
 
 
 def _holds(value: Any, *verbs: type) -> bool:
-    return any(isinstance(part, verbs) for part, _sort in parts_of(value))
+    return any(isinstance(part, verbs) for part, _sort in nested_in(value))
 
 
 def _is_free(branch: Branch) -> bool:

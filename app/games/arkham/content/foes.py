@@ -8,7 +8,7 @@ from typing import ClassVar
 from app.games.arkham.content.cards import Card, in_turn
 from app.games.arkham.content.ids import TraitId
 from app.games.arkham.content.terms import ABILITIES, GAITS, Ability, Gait, Symbol
-from app.kernel import Amount, Count, Effects, Glossary, Record, Shift, Words, _, describe, signed
+from app.kernel import Amount, Count, Effects, Glossary, Shift, Strict, Words, _, describe, signed
 
 CULTIST = "cultist"
 FLYING = "flying"
@@ -50,10 +50,8 @@ class Monster(Card):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Worship:
+class Worship(Strict):
     """How an Ancient One changes every monster with the cultist trait."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     horror: tuple[Shift, Count] | None = None
     combat: Shift = 0

@@ -2,21 +2,21 @@
 
 from typing import Annotated, TypeAlias
 
-from app.kernel import Names
+from app.kernel import IdOf
 
-AreaId: TypeAlias = Annotated[str, Names("area")]
-PlaceId: TypeAlias = Annotated[str, Names("place")]  # a street or a location
-SpotId: TypeAlias = Annotated[str, Names("place or here")]
-StreetId: TypeAlias = Annotated[str, Names("street")]
-LocationId: TypeAlias = Annotated[str, Names("location")]
-SiteId: TypeAlias = Annotated[str, Names("location or here")]
-WorldId: TypeAlias = Annotated[str, Names("world")]
-CardId: TypeAlias = Annotated[str, Names("card")]
-SortId: TypeAlias = Annotated[str, Names("sort of card")]
-HoldingId: TypeAlias = Annotated[str, Names("card or sort of card")]
-MonsterId: TypeAlias = Annotated[str, Names("monster")]
-FoeId: TypeAlias = Annotated[str, Names("monster or trait")]
-TraitId: TypeAlias = Annotated[str, Names("trait")]
+AreaId: TypeAlias = Annotated[str, IdOf("area")]
+PlaceId: TypeAlias = Annotated[str, IdOf("place")]  # a street or a location
+SpotId: TypeAlias = Annotated[str, IdOf("place or here")]
+StreetId: TypeAlias = Annotated[str, IdOf("street")]
+LocationId: TypeAlias = Annotated[str, IdOf("location")]
+SiteId: TypeAlias = Annotated[str, IdOf("location or here")]
+WorldId: TypeAlias = Annotated[str, IdOf("world")]
+CardId: TypeAlias = Annotated[str, IdOf("card")]
+SortId: TypeAlias = Annotated[str, IdOf("sort of card")]
+HoldingId: TypeAlias = Annotated[str, IdOf("card or sort of card")]
+MonsterId: TypeAlias = Annotated[str, IdOf("monster")]
+FoeId: TypeAlias = Annotated[str, IdOf("monster or trait")]
+TraitId: TypeAlias = Annotated[str, IdOf("trait")]
 
 
 def copy_ids(id: str, copies: int) -> list[str]:

@@ -9,16 +9,14 @@ from app.games.arkham.content.ids import copy_ids
 from app.games.arkham.content.stories import Encounter, GateCard, Mythos, Tale
 from app.games.arkham.content.terms import AREAS, MOMENTS, STATS
 from app.games.arkham.content.town import Board, Location, OtherWorld, Place, Street, Town
-from app.kernel import Name, Record, Text, Words, _
+from app.kernel import Name, Strict, Text, Words, _
 
 GATES_PER_WORLD = 2
 DISTRICT = "district:"
 
 
 @dataclass(frozen=True, eq=False)
-class Content:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Content(Strict):
     board: Board
     streets: tuple[Street, ...]
     locations: tuple[Location, ...]

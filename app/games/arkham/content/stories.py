@@ -18,8 +18,8 @@ from app.kernel import (
     Name,
     PictureId,
     Quote,
-    Record,
     Sentence,
+    Strict,
     Words,
     _,
     describe,
@@ -32,10 +32,8 @@ class Atlas(Glossary, Protocol):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Tale:
+class Tale(Strict):
     """A line or two of story, and what comes of it."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     name: str
     story: str = ""
@@ -67,9 +65,7 @@ class GateEntry(Tale):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class GateCard:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class GateCard(Strict):
     id: str
     colour: Colour
     entries: tuple[GateEntry, ...]

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.games.arkham.content.ids import StreetId
 from app.games.arkham.content.terms import Arrow, Colour, Symbol
-from app.kernel import Condition, Count, Effects, Name, PictureId, Record, Shift
+from app.kernel import Condition, Count, Effects, Name, PictureId, Shift, Strict
 
 SKY = "sky"
 OUTSKIRTS = "outskirts"
@@ -25,9 +25,7 @@ Position: TypeAlias = tuple[Annotated[float, Field(ge=0, le=880)], Annotated[flo
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
-class Place:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Place(Strict):
     id: str
     name: str
     icon: str = "help"
@@ -49,10 +47,8 @@ class Street(Place):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Service:
+class Service(Strict):
     """AH-15: what a location offers in place of an encounter."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     label: str
     then: Effects
@@ -76,10 +72,8 @@ class OtherWorld(Place):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Board:
+class Board(Strict):
     """The town's scenery, which no rule reads."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     name: str
     river_name: str = ""

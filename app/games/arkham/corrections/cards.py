@@ -8,7 +8,7 @@ from app.games.arkham.rules.collapse import Reckon
 from app.games.arkham.rules.possessions import put_back
 from app.games.arkham.secrets import STOCK_NAMES, encounter_deck_name
 from app.games.arkham.views import View
-from app.kernel import Correction, Deck, Field, Group, Item, Name, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, Deck, FormField, Name, PickField, PickItem, Words, _
 
 NOT_IN_DECK = _("That card is not in its deck just now.")
 UNNAMED = _("The log names the deck, but not the card.")
@@ -19,7 +19,7 @@ def _possession_field(content: Content, view: View) -> PickField:
     taken = [*view.gone, *(card for you in view.investigators for card in you.cards)]
     free = {card.id: card for copy, card in content.card.items() if copy not in taken and card.deck in STOCK_NAMES}
     in_order = sorted(free.values(), key=lambda card: (list(Stock).index(card.deck), card.name))
-    return PickField("card", _("Card"), [Item(card.id, card.label, STOCK_NAMES[card.deck]) for card in in_order])
+    return PickField("card", _("Card"), [PickItem(card.id, card.label, STOCK_NAMES[card.deck]) for card in in_order])
 
 
 def _stock_of(game: Arkham, card: str) -> Deck:
@@ -33,11 +33,11 @@ def _copy_in_stock(game: Arkham, card: str) -> str | None:
 class GiveCard(Correction[Arkham], kind="arkham.correct.give-card"):
     seat: int
     card: str
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Give an item, a spell, a skill or an ally")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return investigator_field(view), _possession_field(content, view)
 
     def obstacle(self, game: Arkham) -> Words | None:
@@ -55,13 +55,13 @@ class GiveCard(Correction[Arkham], kind="arkham.correct.give-card"):
 
 class TakeCard(Disturbance, kind="arkham.correct.take-card"):
     card: str
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Take a card from an investigator")
     help = _("It goes under its deck.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        held = [Item(card, content.name(card), you.name) for you in view.investigators for card in you.cards]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        held = [PickItem(card, content.name(card), you.name) for you in view.investigators for card in you.cards]
         return (PickField("card", _("Card"), held),)
 
     def words(self, game: Arkham) -> Words:
@@ -79,14 +79,14 @@ class TakeCard(Disturbance, kind="arkham.correct.take-card"):
 
 class StackMythos(Correction[Arkham], kind="arkham.correct.stack-mythos"):
     card: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put a card on top of the mythos deck")
     help = UNNAMED
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         in_deck = (card for card in content.mythos if card.id not in (view.environment, view.rumour))
-        items = [Item(card.id, card.label) for card in sorted(in_deck, key=lambda card: card.name)]
+        items = [PickItem(card.id, card.label) for card in sorted(in_deck, key=lambda card: card.name)]
         return (PickField("card", _("Card"), [] if view.awake else items),)
 
     def words(self, game: Arkham) -> Words:
@@ -98,14 +98,14 @@ class StackMythos(Correction[Arkham], kind="arkham.correct.stack-mythos"):
 
 class StackEncounters(Correction[Arkham], kind="arkham.correct.stack-encounters"):
     card: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put an encounter on top of its deck")
     help = UNNAMED
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         in_order = sorted(content.encounters, key=lambda card: (card.deck, card.name))
-        items = [Item(card.id, Name(card.name), encounter_deck_name(content, card)) for card in in_order]
+        items = [PickItem(card.id, Name(card.name), encounter_deck_name(content, card)) for card in in_order]
         return (PickField("card", _("Card"), [] if view.awake else items),)
 
     def words(self, game: Arkham) -> Words:
@@ -118,12 +118,12 @@ class StackEncounters(Correction[Arkham], kind="arkham.correct.stack-encounters"
 
 class StackPossessions(Correction[Arkham], kind="arkham.correct.stack-possessions"):
     card: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put an item, a spell, a skill or an ally on top of its deck")
     help = UNNAMED
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (_possession_field(content, view),)
 
     def obstacle(self, game: Arkham) -> Words | None:

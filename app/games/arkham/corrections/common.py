@@ -14,7 +14,7 @@ from app.games.arkham.rules.sliders import Upkeep
 from app.games.arkham.rules.turn import PlayPhase, Turn, TurnEnds
 from app.games.arkham.rules.worlds import Wander
 from app.games.arkham.views import View
-from app.kernel import Correction, Item, PickField, Step, Together, Words, _
+from app.kernel import Correction, PickField, PickItem, Step, Together, Words, _
 
 # Steps that have not begun, and questions asked with nothing half done. None remembers how things stood.
 RESTING = (
@@ -52,13 +52,13 @@ def _depends_on_place(step: Step[Any]) -> bool:
 
 
 def investigator_field(view: View) -> PickField:
-    living = [Item(str(you.seat), you.name) for you in view.investigators if not you.devoured]
+    living = [PickItem(str(you.seat), you.name) for you in view.investigators if not you.devoured]
     return PickField("seat", _("Investigator"), living)
 
 
 def place_field(content: Content, view: View, places: Iterable[str]) -> PickField:
     """In the final battle the map no longer counts, so it offers nothing."""
-    items = [Item(place, content.name(place), _heading(content, place), place) for place in places]
+    items = [PickItem(place, content.name(place), _heading(content, place), place) for place in places]
     return PickField("at", _("Place"), [] if view.awake else items)
 
 

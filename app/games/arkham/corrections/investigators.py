@@ -12,7 +12,7 @@ from app.games.arkham.rules.movement import Move, Roam
 from app.games.arkham.rules.statuses import become, cease, why_not
 from app.games.arkham.rules.worlds import Wander
 from app.games.arkham.views import View
-from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _, pgettext
+from app.kernel import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _, pgettext
 
 MOST = 99
 VALUES = {
@@ -26,12 +26,12 @@ VALUES = {
 class MoveInvestigator(Disturbance, kind="arkham.correct.move-investigator"):
     seat: int
     at: str
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move an investigator")
     help = _("In another world, they start in its first area.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         places = (place for place in (*content.fixed_areas["town"], *content.world) if place not in view.shut)
         return investigator_field(view), place_field(content, view, places)
 
@@ -53,13 +53,13 @@ class SetValue(Correction[Arkham], kind="arkham.correct.set-value"):
     seat: int
     value: Literal["sanity", "stamina", "money", "clues"]
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set an investigator's sanity, stamina, money or clues")
     help = _("At 0 sanity or stamina, they collapse.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        values = PickField("value", _("Value"), [Item(id, label) for id, label in VALUES.items()])
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        values = PickField("value", _("Value"), [PickItem(id, label) for id, label in VALUES.items()])
         return investigator_field(view), values, NumberField("to", _("Set to"), 0, MOST)
 
     @property
@@ -91,13 +91,13 @@ class SetValue(Correction[Arkham], kind="arkham.correct.set-value"):
 class GiveStatus(Disturbance, kind="arkham.correct.give-status"):
     seat: int
     status: Status
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Give a blessing, a curse or another status")
     help = _("As in play, a blessing and a curse cancel out, and a loan brings its money.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        statuses = [Item(status, label) for status, label in STATUSES.items()]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        statuses = [PickItem(status, label) for status, label in STATUSES.items()]
         return investigator_field(view), PickField("status", _("Status"), statuses)
 
     def obstacle(self, game: Arkham) -> Words | None:
@@ -113,13 +113,15 @@ class GiveStatus(Disturbance, kind="arkham.correct.give-status"):
 class TakeStatus(Disturbance, kind="arkham.correct.take-status"):
     seat: int
     status: Status
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Take a status away")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         held = [status for status in Status if any(status in you.statuses for you in view.investigators)]
-        return investigator_field(view), PickField("status", _("Status"), [Item(each, STATUSES[each]) for each in held])
+        return investigator_field(view), PickField(
+            "status", _("Status"), [PickItem(each, STATUSES[each]) for each in held]
+        )
 
     def obstacle(self, game: Arkham) -> Words | None:
         if self.status not in game.investigator(self.seat).statuses:

@@ -5,12 +5,12 @@ from app.games.arkham.corrections.common import Disturbance, place_field
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules.limits import Spawn
 from app.games.arkham.views import View
-from app.kernel import Field, Group, Item, PickField, Words, _
+from app.kernel import CorrectionGroup, FormField, PickField, PickItem, Words, _
 
 
 def _on_the_map(content: Content, view: View) -> PickField:
     in_order = sorted(view.monsters, key=lambda monster: monster.at)
-    items = [Item(each.id, each.name, content.name(each.at), f"monster:{each.id}") for each in in_order]
+    items = [PickItem(each.id, each.name, content.name(each.at), f"monster:{each.id}") for each in in_order]
     return PickField("monster", _("Monster"), [] if view.awake else items)
 
 
@@ -22,11 +22,11 @@ def _haunts(content: Content, view: View) -> PickField:
 class MoveMonster(Disturbance, kind="arkham.correct.move-monster"):
     monster: str
     at: str
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move a monster")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return _on_the_map(content, view), _haunts(content, view)
 
     def words(self, game: Arkham) -> Words:
@@ -39,13 +39,13 @@ class MoveMonster(Disturbance, kind="arkham.correct.move-monster"):
 class AddMonster(Disturbance, kind="arkham.correct.add-monster"):
     breed: str
     at: str
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Add a monster")
     help = _("Past the monster limit, it goes to the Outskirts.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        breeds = [Item(each.id, each.label) for each in sorted(content.monsters, key=lambda each: each.name)]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        breeds = [PickItem(each.id, each.label) for each in sorted(content.monsters, key=lambda each: each.name)]
         return PickField("breed", _("Monster"), breeds), _haunts(content, view)
 
     def obstacle(self, game: Arkham) -> Words | None:
@@ -68,11 +68,11 @@ class AddMonster(Disturbance, kind="arkham.correct.add-monster"):
 
 class RemoveMonster(Disturbance, kind="arkham.correct.remove-monster"):
     monster: str
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Return a monster to the pool")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (_on_the_map(content, view),)
 
     def words(self, game: Arkham) -> Words:

@@ -7,19 +7,19 @@ from app.games.arkham.rules.ending import win_if_town_is_safe
 from app.games.arkham.rules.gates import PlaceGate, remove_gate
 from app.games.arkham.rules.limits import MoveDoom, RaiseTerror
 from app.games.arkham.views import View
-from app.kernel import Correction, Field, Group, NumberField, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, FormField, NumberField, PickField, Words, _
 
 MOST_CLUES = 20
 
 
 class SetDoom(Correction[Arkham], kind="arkham.correct.set-doom"):
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set the doom track")
     help = _("A full track wakes the Ancient One.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (NumberField("to", _("Doom"), 1 if view.awake else 0, view.doom_track, view.doom),)
 
     def words(self, game: Arkham) -> Words:
@@ -31,12 +31,12 @@ class SetDoom(Correction[Arkham], kind="arkham.correct.set-doom"):
 
 class SetTerror(Disturbance, kind="arkham.correct.set-terror"):
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set the terror track")
     help = _("Each point gained drives off an ally, and may shut a shop.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (NumberField("to", _("Terror"), 0, FULL_TERROR, view.terror),)
 
     def words(self, game: Arkham) -> Words:
@@ -50,11 +50,11 @@ class SetTerror(Disturbance, kind="arkham.correct.set-terror"):
 class SetClues(Disturbance, kind="arkham.correct.set-clues"):
     at: str
     to: int
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Set the clues at a place")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         places = (place for place in content.fixed_areas["town"] if place not in view.gates)
         return place_field(content, view, places), NumberField("to", _("Clues"), 0, MOST_CLUES)
 
@@ -75,12 +75,12 @@ def _bare_location(content: Content, view: View) -> PickField:
 
 class AddGate(Disturbance, kind="arkham.correct.add-gate"):
     at: str
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Open a gate")
     help = _("It adds no doom and no monster. Anyone there is pulled through, and too many gates wake the Ancient One.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (_bare_location(content, view),)
 
     def words(self, game: Arkham) -> Words:
@@ -92,11 +92,11 @@ class AddGate(Disturbance, kind="arkham.correct.add-gate"):
 
 class AddSeal(Disturbance, kind="arkham.correct.add-seal"):
     at: str
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Seal a location")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (_bare_location(content, view),)
 
     def words(self, game: Arkham) -> Words:
@@ -109,12 +109,12 @@ class AddSeal(Disturbance, kind="arkham.correct.add-seal"):
 
 class RemoveGateOrSeal(Disturbance, kind="arkham.correct.remove-gate-or-seal"):
     at: str
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Remove a gate or a seal")
     help = _("A gate goes under the stack, and is nobody's trophy.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (place_field(content, view, (*view.gates, *view.seals)),)
 
     def words(self, game: Arkham) -> Words:

@@ -25,10 +25,10 @@ from app.kernel import (
     Effects,
     Glossary,
     Quote,
-    Record,
     Roll,
     Scope,
     Shift,
+    Strict,
     Tell,
     Words,
     _,
@@ -98,9 +98,7 @@ class Check(OnYou, kind="arkham.check"):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Row:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Row(Strict):
     upto: Count
     story: str = ""
     then: Effects = ()

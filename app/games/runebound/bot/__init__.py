@@ -9,7 +9,7 @@ from app.games.runebound.content.pack import Content
 from app.games.runebound.views import View
 from app.kernel import Advice, Prompt
 
-ANSWERS: dict[str, Callable[[Outlook, Prompt], Advice]] = {
+ADVISERS: dict[str, Callable[[Outlook, Prompt], Advice]] = {
     "kernel.choose-branch": adventuring.choose_branch,
     "runebound.bargain": in_town.walk_away,
     "runebound.choose-destination": on_the_road.choose_place,
@@ -35,4 +35,4 @@ ANSWERS: dict[str, Callable[[Outlook, Prompt], Advice]] = {
 
 def advise(content: Content, view: View, prompt: Prompt) -> Advice:
     outlook = Outlook(content, view, prompt.seat)
-    return at_will(outlook, prompt) or ANSWERS[prompt.kind](outlook, prompt)
+    return at_will(outlook, prompt) or ADVISERS[prompt.kind](outlook, prompt)

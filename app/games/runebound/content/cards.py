@@ -20,9 +20,9 @@ from app.kernel import (
     Name,
     PictureId,
     Powers,
-    Record,
     Sentence,
     Shift,
+    Strict,
     Words,
     _,
     describe,
@@ -49,10 +49,8 @@ class Timing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Use:
+class Use(Strict):
     """RB-9: something that a hero does with a card, once a round or by discarding it."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     at: Timing
     then: Annotated[Effects, Field(min_length=1)]
@@ -99,10 +97,8 @@ class UsableCard(Card):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers:
+class Numbers(Strict):
     """What a hero or an ally fights with."""
-
-    __pydantic_config__ = Record.__pydantic_config__
 
     life: Life
     mind: Amount

@@ -5,19 +5,19 @@ from collections.abc import Collection, Iterator
 from app.games.runebound.content.land import Colour, Land
 from app.games.runebound.content.pack import UNDEFEATED_SLOTS, Content
 from app.games.runebound.content.terms import MOMENTS, STATS
-from app.kernel import Flaw, _, entry_flaws, repeated_ids
+from app.kernel import Flaw, _, entry_flaws, repeated_ids, too_few
 
 MOST_PLAYERS = 6
 MOST_WARES = 1000
 ADD = _("Add some, or remove fewer.")
 
 
-def known_ids(content: Content) -> dict[str, Collection[str]]:
+def _known_ids(content: Content) -> dict[str, Collection[str]]:
     return {"stat": STATS, "moment": MOMENTS, "hex": content.land.ground}
 
 
 def flaws(content: Content) -> Iterator[Flaw]:
-    known = known_ids(content)
+    known = _known_ids(content)
     lists = ("heroes", "challenges", "encounters", "events", "dragons", "market")
     sections = {name: getattr(content, name) for name in lists}
     sections |= {"margath": [content.margath], "rune": [content.rune]}
@@ -59,8 +59,7 @@ def _land_flaws(land: Land) -> Iterator[Flaw]:
 
 def _gaps(content: Content) -> Iterator[Flaw]:
     """What the rules themselves call for."""
-    if len(content.heroes) < MOST_PLAYERS:
-        yield Flaw("heroes", "", _("The list needs {least} entries or more.", least=MOST_PLAYERS), ADD)
+    yield from too_few(content, heroes=MOST_PLAYERS)
     for colour in Colour:
         if sum(challenge.colour == colour for challenge in content.challenges) <= UNDEFEATED_SLOTS:
             cause = _("The colour “{colour}” needs {least} challenges or more.")

@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 from pydantic import Field
 
 from app.games.runebound.hexes import Hex, around, hex_at
-from app.kernel import Name, Names, Record
+from app.kernel import IdOf, Name, Strict
 
 
 class Terrain(StrEnum):
@@ -39,7 +39,7 @@ GROUND = {"p": Terrain.PLAINS, "f": Terrain.FOREST, "s": Terrain.SWAMP, "h": Ter
 LONGEST_SIDE = 30  # hexes
 
 Spot: TypeAlias = Annotated[Hex, Field(pattern=r"^(0|[1-9][0-9]?)-(0|[1-9][0-9]?)$")]
-Ashore: TypeAlias = Annotated[Hex, Names("hex")]
+Ashore: TypeAlias = Annotated[Hex, IdOf("hex")]
 Course: TypeAlias = Annotated[tuple[Ashore, ...], Field(min_length=2, max_length=100)]
 MapRow: TypeAlias = Annotated[str, Field(pattern="^[pfshm~]+$", max_length=LONGEST_SIDE)]
 TerrainDie: TypeAlias = Annotated[
@@ -48,9 +48,7 @@ TerrainDie: TypeAlias = Annotated[
 
 
 @dataclass(frozen=True)
-class Town:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Town(Strict):
     id: str
     name: str
     at: Ashore
@@ -62,17 +60,13 @@ class Town:
 
 
 @dataclass(frozen=True)
-class Landmark:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Landmark(Strict):
     name: str
     at: Spot
 
 
 @dataclass(frozen=True, eq=False)
-class Land:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Land(Strict):
     rows: Annotated[tuple[MapRow, ...], Field(min_length=1, max_length=LONGEST_SIDE)]  # GROUND, or ~ for sea
     rivers: Annotated[tuple[Course, ...], Field(max_length=30)]
     roads: Annotated[tuple[Course, ...], Field(max_length=30)]

@@ -6,15 +6,13 @@ from functools import cached_property
 from app.games.runebound.content.cards import Card, Encounter, Enemy, HeroSheet, MarketCard, WorldEvent
 from app.games.runebound.content.land import Colour, Land, TerrainDie
 from app.games.runebound.content.terms import MOMENTS, STATS
-from app.kernel import Name, Record, Text, Words
+from app.kernel import Name, Strict, Text, Words
 
 UNDEFEATED_SLOTS = 6
 
 
 @dataclass(frozen=True, eq=False)
-class Content:
-    __pydantic_config__ = Record.__pydantic_config__
-
+class Content(Strict):
     land: Land
     terrain_die: TerrainDie  # what each face shows
     heroes: tuple[HeroSheet, ...]

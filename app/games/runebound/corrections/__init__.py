@@ -1,4 +1,4 @@
-"""What a referee may put right, and what they may look at."""
+"""What a referee may put right."""
 
 from app.games.runebound.corrections import board, cards, heroes
 

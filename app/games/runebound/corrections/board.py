@@ -9,19 +9,19 @@ from app.games.runebound.rules.marker import MoveMarker
 from app.games.runebound.rules.siege import Alarm, Burn
 from app.games.runebound.rules.track import ResolveResets
 from app.games.runebound.views import View
-from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _
 
 
 class MoveDragon(Correction[Runebound], kind="runebound.correct.move-dragon"):
     dragon: str
     to: Hex
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move a dragon")
     help = _("In a standing town, it begins a siege.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        flying = [Item(each.id, each.name) for each in (*view.dragons, view.margath) if each.awake]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        flying = [PickItem(each.id, each.name) for each in (*view.dragons, view.margath) if each.awake]
         return PickField("dragon", _("Dragon"), flying), hex_field(content)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -49,16 +49,16 @@ class MoveDragon(Correction[Runebound], kind="runebound.correct.move-dragon"):
 class SetEnemyWounds(Correction[Runebound], kind="runebound.correct.set-enemy-wounds"):
     enemy: str
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set the enemy's wounds")
     help = _("Wounds equal to its life win the fight.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         fight = view.fight
         if fight is None:
             return (PickField("enemy", _("Enemy"), []),)
-        enemy = PickField("enemy", _("Enemy"), [Item(fight.enemy, content.name(fight.enemy))])
+        enemy = PickField("enemy", _("Enemy"), [PickItem(fight.enemy, content.name(fight.enemy))])
         return enemy, NumberField("to", _("Wounds"), 0, fight.life, now=fight.life - fight.life_left)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -74,14 +74,14 @@ class SetEnemyWounds(Correction[Runebound], kind="runebound.correct.set-enemy-wo
 
 class SetMarker(Correction[Runebound], kind="runebound.correct.set-marker"):
     cell: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set the inevitability marker")
     help = _("Past the last cell, the track resets: the dragons wake, or fly on.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        cells = [Item(str(cell), town.label) for cell, town in enumerate(content.land.towns)]
-        return (PickField("cell", _("Cell"), [*cells, Item(str(len(cells)), _("Past the last cell"))]),)
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        cells = [PickItem(str(cell), town.label) for cell, town in enumerate(content.land.towns)]
+        return (PickField("cell", _("Cell"), [*cells, PickItem(str(len(cells)), _("Past the last cell"))]),)
 
     def words(self, game: Runebound) -> Words:
         if self.cell == len(game.land.towns):
@@ -100,13 +100,13 @@ class SetMarker(Correction[Runebound], kind="runebound.correct.set-marker"):
 class SetDestruction(Correction[Runebound], kind="runebound.correct.set-destruction"):
     town: str
     to: int
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Set a town's destruction tokens")
     help = _("The fourth token razes the town.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        standing = [Item(town.id, town.name, place=town.at) for town in view.towns if not town.razed]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        standing = [PickItem(town.id, town.name, place=town.at) for town in view.towns if not town.razed]
         return PickField("town", _("Town"), standing), NumberField("to", _("Tokens"), 0, TOKENS_TO_RAZE)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -124,11 +124,11 @@ class SetDestruction(Correction[Runebound], kind="runebound.correct.set-destruct
 
 class AddCounter(Correction[Runebound], kind="runebound.correct.add-counter"):
     at: Hex
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Put an adventure counter on a gem")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (gem_field(content, (hex for hex in content.land.gem_at if hex not in view.counters)),)
 
     def words(self, game: Runebound) -> Words:
@@ -140,12 +140,12 @@ class AddCounter(Correction[Runebound], kind="runebound.correct.add-counter"):
 
 class RemoveCounter(Correction[Runebound], kind="runebound.correct.remove-counter"):
     at: Hex
-    group = Group.MARKERS
+    group = CorrectionGroup.MARKERS
     label = _("Take an adventure counter off a gem")
     help = _("An undefeated enemy there goes under its deck.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (gem_field(content, (hex for hex in content.land.gem_at if hex in view.counters)),)
 
     def obstacle(self, game: Runebound) -> Words | None:

@@ -7,7 +7,7 @@ from app.games.runebound.corrections.common import LATER, between_rolls, hero_fi
 from app.games.runebound.game import Runebound
 from app.games.runebound.rules.hand import MakeRoom
 from app.games.runebound.views import View
-from app.kernel import Correction, Field, Group, Item, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, FormField, PickField, PickItem, Words, _
 
 SLOTS = {Slot.WEAPON: _("Weapons"), Slot.ARMOUR: _("Armour"), Slot.ALLY: _("Allies")}
 
@@ -18,7 +18,7 @@ def _ware_field(content: Content, view: View) -> PickField:
     free = {content.ware[copy].id: content.ware[copy] for copy in content.market_deck() if copy not in held}
     in_order = sorted(free.values(), key=lambda ware: (list(Slot).index(ware.slot), ware.name))
     return PickField(
-        "card", _("Card"), [Item(each.id, each.label, SLOTS.get(each.slot, _("Gear"))) for each in in_order]
+        "card", _("Card"), [PickItem(each.id, each.label, SLOTS.get(each.slot, _("Gear"))) for each in in_order]
     )
 
 
@@ -44,12 +44,12 @@ def _mid_roll(game: Runebound, seat: int) -> bool:
 class GiveCard(Correction[Runebound], kind="runebound.correct.give-card"):
     seat: int
     card: str
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Give a hero a market card")
     help = _("It comes from the deck or a market. A hero who then holds too many leaves one behind.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return hero_field(view), _ware_field(content, view)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -65,13 +65,13 @@ class GiveCard(Correction[Runebound], kind="runebound.correct.give-card"):
 
 class TakeCard(Correction[Runebound], kind="runebound.correct.take-card"):
     card: str
-    group = Group.CARDS
+    group = CorrectionGroup.CARDS
     label = _("Take a card from a hero")
     help = _("It goes under the market deck. A rune leaves the game.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        held = [Item(card.id, content.name(card.id), hero.name) for hero in view.heroes for card in hero.cards]
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        held = [PickItem(card.id, content.name(card.id), hero.name) for hero in view.heroes for card in hero.cards]
         return (PickField("card", _("Card"), held),)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -89,16 +89,16 @@ class TakeCard(Correction[Runebound], kind="runebound.correct.take-card"):
 
 class StackAdventures(Correction[Runebound], kind="runebound.correct.stack-adventures"):
     card: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put a card on top of its adventure deck")
     help = _("The log names the deck, but not the card.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         in_play = [view.event, view.adventure and view.adventure.card, view.fight and view.fight.enemy]
         in_play += [each.enemy for each in view.undefeated]
         items = [
-            Item(card, content.name(card), WORDS[colour])
+            PickItem(card, content.name(card), WORDS[colour])
             for colour in Colour
             for card in sorted(content.adventure_deck(colour))
             if card not in in_play
@@ -117,12 +117,12 @@ class StackAdventures(Correction[Runebound], kind="runebound.correct.stack-adven
 
 class StackMarket(Correction[Runebound], kind="runebound.correct.stack-market"):
     card: str
-    group = Group.DECKS
+    group = CorrectionGroup.DECKS
     label = _("Put a card on top of the market deck")
     help = _("The log does not name the card.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return (_ware_field(content, view),)
 
     def words(self, game: Runebound) -> Words:

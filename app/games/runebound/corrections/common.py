@@ -12,7 +12,7 @@ from app.games.runebound.rules.combat_choices import ChooseRoller
 from app.games.runebound.rules.knock_out import ChooseRefuge
 from app.games.runebound.rules.siege import StandOrFlee
 from app.games.runebound.views import View
-from app.kernel import Item, Name, PickField, Words, _
+from app.kernel import Name, PickField, PickItem, Words, _
 
 # These remember who stands where.
 GATHERINGS = (Join, StandOrFlee, PickEnemy, ChooseRefuge)
@@ -21,7 +21,7 @@ LATER = _("Wait until this adventure or fight is over.")
 
 
 def hero_field(view: View) -> PickField:
-    return PickField("seat", _("Hero"), [Item(str(hero.seat), hero.name) for hero in view.heroes])
+    return PickField("seat", _("Hero"), [PickItem(str(hero.seat), hero.name) for hero in view.heroes])
 
 
 def hex_name(content: Content, hex: Hex) -> Words:
@@ -32,13 +32,13 @@ def hex_name(content: Content, hex: Hex) -> Words:
 
 def hex_field(content: Content) -> PickField:
     land = content.land
-    towns = [Item(town.at, town.label, _("Towns"), town.at) for town in land.towns]
-    wilds = [Item(hex, hex_name(content, hex), _("Wilds"), hex) for hex in land.terrain if hex not in land.town_at]
+    towns = [PickItem(town.at, town.label, _("Towns"), town.at) for town in land.towns]
+    wilds = [PickItem(hex, hex_name(content, hex), _("Wilds"), hex) for hex in land.terrain if hex not in land.town_at]
     return PickField("to", _("To"), towns + wilds)
 
 
 def gem_field(content: Content, gems: Iterable[Hex]) -> PickField:
-    items = [Item(hex, hex_name(content, hex), WORDS[content.land.gem_at[hex]], hex) for hex in gems]
+    items = [PickItem(hex, hex_name(content, hex), WORDS[content.land.gem_at[hex]], hex) for hex in gems]
     return PickField("at", _("Gem"), items)
 
 

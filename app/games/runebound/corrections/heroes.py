@@ -10,7 +10,7 @@ from app.games.runebound.hexes import Hex
 from app.games.runebound.rules.knock_out import KnockOut
 from app.games.runebound.rules.movement import entry_barred
 from app.games.runebound.views import View
-from app.kernel import Correction, Field, Group, Item, NumberField, PickField, Words, _
+from app.kernel import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Words, _
 
 MOST = 99
 VALUES = {"gold": _("Gold"), "experience": _("Experience"), "wounds": _("Wounds"), "fatigue": _("Fatigue")}
@@ -19,11 +19,11 @@ VALUES = {"gold": _("Gold"), "experience": _("Experience"), "wounds": _("Wounds"
 class MoveHero(Correction[Runebound], kind="runebound.correct.move-hero"):
     seat: int
     to: Hex
-    group = Group.PIECES
+    group = CorrectionGroup.PIECES
     label = _("Move a hero")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
         return hero_field(view), hex_field(content)
 
     def obstacle(self, game: Runebound) -> Words | None:
@@ -40,13 +40,13 @@ class SetHeroValue(Correction[Runebound], kind="runebound.correct.set-hero-value
     seat: int
     value: Literal["gold", "experience", "wounds", "fatigue"]
     to: int
-    group = Group.VALUES
+    group = CorrectionGroup.VALUES
     label = _("Set a hero's gold, experience, wounds or fatigue")
     help = _("Wounds equal to a hero's life knock them out.")
 
     @classmethod
-    def form(cls, content: Content, view: View) -> tuple[Field, ...]:
-        values = PickField("value", _("Value"), [Item(id, label) for id, label in VALUES.items()])
+    def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
+        values = PickField("value", _("Value"), [PickItem(id, label) for id, label in VALUES.items()])
         return hero_field(view), values, NumberField("to", _("Set to"), 0, MOST)
 
     def obstacle(self, game: Runebound) -> Words | None:

@@ -1,16 +1,29 @@
-"""Reads a folder of YAML files as one pack's data."""
+"""A game whose own content is a folder of YAML files. It is here since the kernel reads no file."""
 
 from pathlib import Path
+from typing import Any, ClassVar, TypeVar
 
 import yaml
 
-from app.kernel import Json
+from app.kernel import Definition, Game, Json
 
 # The C loader is ten times as fast, and not every PyYAML has it.
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def read_folder(folder: Path) -> Json:
+G = TypeVar("G", bound=Game[Any, Any])
+C = TypeVar("C")
+V = TypeVar("V")
+
+
+class FolderDefinition(Definition[G, C, V]):
+    built_in_folder: ClassVar[Path]
+
+    def built_in_data(self) -> Json:
+        return _read_folder(self.built_in_folder)
+
+
+def _read_folder(folder: Path) -> Json:
     """Each file is a mapping of sections. A list that several files give is joined, in the order of their names."""
     data: Json = {}
     for path in sorted(folder.rglob("*.yaml"), key=Path.as_posix):
