@@ -27,8 +27,8 @@ def png_that_claims(width, height):
 def test_a_picture_is_stored_once_and_served_for_a_year(tmp_path):
     upload = saved(Image.new("RGB", (30, 20), "red"))
     with open_site(tmp_path) as site:
-        picture = site.call(pictures.add, upload)
-        assert site.call(pictures.add, upload) == picture
+        picture = site.call(pictures.add, "ana", upload)
+        assert site.call(pictures.add, "bo", upload) == picture
         response = site.get(f"/pictures/{picture.digest}.webp")
         assert site.get(f"/pictures/{'0' * 64}.webp").status_code == 404
     assert response.content == picture.data

@@ -67,6 +67,15 @@ class PolicyRow(Row):
     choice: Mapped[str]
 
 
+class OverseenRow(Row):
+    """A table whose referee's link a member has only by their role in the club."""
+
+    __tablename__ = "overseen_tables"
+
+    member: Mapped[str] = mapped_column(ForeignKey("members.id", ondelete="CASCADE"), primary_key=True)
+    table_id: Mapped[str] = mapped_column(ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
 class AuditRow(Row):
     __tablename__ = "audit_log"
 

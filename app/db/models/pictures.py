@@ -1,7 +1,8 @@
-"""The row of a picture that somebody brought."""
+"""The rows of the pictures that people bring."""
 
 from datetime import datetime
 
+from sqlalchemy import ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column
 
 from app.db.models.base import Row
@@ -17,3 +18,12 @@ class PictureRow(Row):
     height: Mapped[int]
     data: Mapped[bytes]
     added_at: Mapped[datetime]
+
+
+class PictureKeeperRow(Row):
+    """Someone who uploaded a picture, or whose map shows it."""
+
+    __tablename__ = "picture_keepers"
+
+    keeper: Mapped[str] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(ForeignKey("pictures.digest", ondelete="CASCADE"), primary_key=True, index=True)

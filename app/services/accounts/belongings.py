@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Table, delete, or_, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session
 
-from app.db import lookups
+from app.db import lookups, pictures
 from app.db.models import MessageRow, SeatRow, TableRow
 from app.db.schema import metadata
 from app.kernel import UnreadableSave
@@ -72,6 +72,7 @@ async def export(hall: Hall, member: Member) -> bytes:
     """One JSON file. docs/club.md describes it."""
 
     def read(session: Session) -> bytes:
+        own_pictures = pictures.with_digests(session, pictures.kept_by(session, member.id))
         data = {
             "doomtrack": "member",
             "format": EXPORT_FORMAT,
@@ -79,6 +80,7 @@ async def export(hall: Hall, member: Member) -> bytes:
             "member": asdict(member),
             "seats": list(_seats(session, member.id)),
             "kept": dict(_kept(session, member.id)),
+            "pictures": {row.digest: row.data for row in own_pictures},
         }
         return json.dumps(data, default=_plain, ensure_ascii=False, indent=1).encode(errors="replace")
 

@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
+from app.db import pictures
 from app.db.models import MessageRow, SeatRow, TableRow
 from app.kernel import UnreadableSave, _
 from app.services import consent
@@ -14,6 +15,7 @@ from app.services.accounts import audit, belongings, relinking, roles
 from app.services.accounts.members import Member, row_of
 from app.services.events import HandedToBot, Said
 from app.services.hall import Hall
+from app.services.pictures import forgetting
 from app.services.table import REFEREE, Seat, Status, Table
 from app.services.tokens import new_token
 
@@ -26,6 +28,7 @@ async def delete_account(hall: Hall, by: Member, member: Member) -> None:
     """By the member, or by an admin. The account goes last, so that after a crash it can be deleted again."""
     await hall.database.read(roles.require_another_admin, member.id)
     seated = select(SeatRow.table_id).where(SeatRow.member == member.id).distinct()
+    deserted = await hall.database.read(_played_alone, member.id)
     for table_id in await hall.database.read(lambda session: session.scalars(seated).all()):
         await hall.database.write(_erase_words, table_id, member.id)
         hall.forget(table_id)
@@ -33,13 +36,21 @@ async def delete_account(hall: Hall, by: Member, member: Member) -> None:
             await hall.change(table_id, lambda table: _without(hall, table, member.id))
         except UnreadableSave as error:
             logger.warning("Table %s cannot be opened. %s", table_id, error)
-    relinking.announce(hall, await hall.database.write(_delete, by, member))
+    relinking.announce(hall, await hall.database.write(_delete, by, member, deserted))
 
 
-def _delete(session: Session, by: Member, member: Member) -> list[str]:
+def _played_alone(session: Session, member_id: str) -> list[str]:
+    shared = select(SeatRow.table_id).where(SeatRow.taken, SeatRow.member.is_distinct_from(member_id))
+    alone = select(SeatRow.table_id).where(SeatRow.member == member_id, SeatRow.table_id.not_in(shared))
+    return list(session.scalars(alone.distinct()))
+
+
+def _delete(session: Session, by: Member, member: Member, deserted: list[str]) -> list[str]:
     roles.require_another_admin(session, member.id)
     relinked = relinking.renew_links(session, member.id)  # where they only referee, or the save does not open
+    own_pictures = pictures.kept_by(session, member.id)
     belongings.delete_rows(session, member.id)
+    forgetting.forget(session, own_pictures, deserted)
     session.execute(update(SeatRow).where(SeatRow.member == member.id).values(member=None, name=None))
     session.delete(row_of(session, member.id))
     audit.record(session, by, _("The account of {name} was deleted.", name=member.name))

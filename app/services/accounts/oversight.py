@@ -1,5 +1,9 @@
 """What a club's referees and admins, or an open server's host, may do at any table. `by` is None for the host."""
 
+from sqlalchemy.orm import Session
+
+from app.db.models import VisitRow
+from app.db.models.members import OverseenRow
 from app.kernel import _
 from app.services import seats
 from app.services.access import Access
@@ -21,7 +25,16 @@ async def referee_link(hall: Hall, by: Member | None, table_id: str) -> Access:
     table = await hall.table(table_id)
     _require_impartial(table, by)
     await audit(hall, by, _("Table {code} was opened as its referee.", code=table.code))
+    if by:
+        await hall.database.write(_note_overseer, table, by.id)
     return Access.to(table, REFEREE)
+
+
+def _note_overseer(session: Session, table: Table, member_id: str) -> None:
+    """Unless they have the link in their own right, as the table's maker or from its maker."""
+    made_it = any(seat.host and seat.member == member_id for seat in table.seats)
+    if not made_it and not session.get(VisitRow, {"keeper": member_id, "token": table.links[REFEREE]}):
+        session.merge(OverseenRow(member=member_id, table_id=table.id))
 
 
 async def answer_knock(hall: Hall, by: Member | None, table_id: str, knock_id: str, *, let_in: bool) -> None:

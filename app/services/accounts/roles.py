@@ -5,7 +5,7 @@ from sqlalchemy.orm import Session
 
 from app.db.models.members import InvitationRow, MemberRow, PolicyRow
 from app.kernel import _
-from app.services.accounts import audit
+from app.services.accounts import audit, relinking
 from app.services.accounts.members import Member, Role, row_of
 from app.services.errors import Conflict, NotAllowed
 from app.services.hall import Hall
@@ -20,17 +20,18 @@ TABLE_MAKERS_CHOSEN = {
 
 
 async def assign(hall: Hall, by: Member, member_id: str, role: Role) -> None:
-    def write(session: Session) -> None:
+    def write(session: Session) -> list[str]:
         row = row_of(session, member_id)
         if row.role == role:
-            return
+            return []
         require_another_admin(session, row.id)
         # Or a former admin could come back by a link of their own.
         session.execute(delete(InvitationRow).where(InvitationRow.made_by == row.id))
         row.role = role
         audit.record(session, by, _("{name} was given the role “{role}”.", name=row.name, role=role.label))
+        return [] if role.includes(Role.REFEREE) else relinking.end_oversight(session, row.id)
 
-    await hall.database.write(write)
+    relinking.announce(hall, await hall.database.write(write))
 
 
 def require_another_admin(session: Session, member_id: str) -> None:

@@ -40,7 +40,7 @@ async def upload(
     def write(session: Session) -> None:
         if packs.add(session, row | {"data": data, "added_at": now()}, replacing=replacing) > MOST_KEPT:
             raise Conflict(_("You can keep at most {most} packs. Delete one first.", most=MOST_KEPT))
-        pictures.store(session, made)
+        pictures.store(session, made, keeper)
 
     await hall.database.write(write)
     return layer

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict
 
 from sqlalchemy.orm import Session
@@ -20,6 +20,7 @@ __all__ = [
     "TOO_HEAVY",
     "Picture",
     "add",
+    "claim",
     "digests_in",
     "encoded",
     "exists",
@@ -33,22 +34,29 @@ __all__ = [
 DIGEST = re.compile(r"[0-9a-f]{64}")
 
 
-async def add(hall: Hall, data: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
+async def add(hall: Hall, keeper: str, data: bytes, longest_side: int = LONGEST_SIDE) -> Picture:
     """Check, re-encode and store an upload. Or BadInput, or TooLarge."""
     made = await hall.worker.run(encoded, data, longest_side)
-    await keep(hall, [made])
+    await hall.database.write(store, [made], keeper)
     return made
 
 
 async def keep(hall: Hall, made: Iterable[Picture]) -> None:
-    """Store what `encoded` made. An import calls this last, so that a refusal leaves nothing behind."""
+    """Store a table's own pictures. An import calls this last, so that a refusal leaves nothing behind."""
     if made := list(made):
         await hall.database.write(store, made)
 
 
-def store(session: Session, made: Iterable[Picture]) -> None:
-    """The same, within a transaction of the caller's."""
+def store(session: Session, made: Collection[Picture], keeper: str | None = None) -> None:
+    """Store what `encoded` made, within a transaction of the caller's."""
     pictures.add(session, (asdict(each) | {"added_at": now()} for each in made))
+    if keeper:
+        claim(session, keeper, [each.digest for each in made])
+
+
+def claim(session: Session, keeper: str, digests: Iterable[str]) -> None:
+    """These stored pictures are then in the keeper's download, and stay for as long as their account does."""
+    pictures.add_keeper(session, keeper, digests)
 
 
 async def named_in(hall: Hall, pack: Pack) -> list[Picture]:

@@ -1,17 +1,20 @@
 """These fill every database table that has a `keeper`, so a new one is covered without being named here."""
 
+from base64 import b64decode
 from datetime import datetime
 
 import pytest
 from sqlalchemy import JSON, insert, select
 
 from app.addons.afterglow.campaigns.models import CampaignerRow
+from app.addons.afterglow.maps import shelf
 from app.db.schema import metadata
 from app.services import Status
 from app.services.accounts import belongings
 from app.services.table import now
 from app.services.tokens import new_id
 from app.web.identity import BROWSER_COOKIE
+from tests.support import maps
 from tests.support.club import PASSWORD, joined, signed_in
 from tests.support.digs import TWISTS
 from tests.support.pages import Lobby, words_on
@@ -110,3 +113,29 @@ def test_a_campaign_goes_with_the_last_of_its_players(site, admin):
     assert tables_that_mention(site, campaign) == {"afterglow_campaigns", "afterglow_campaigners"}
     admin.post(f"/admin/members/{cy.id}/remove")
     assert tables_that_mention(site, campaign) == set()
+
+
+def test_a_members_pictures_are_exported_and_go_with_them_unless_others_have_a_use_for_them(site, admin):
+    bo = signed_in(site, "Bo")
+
+    def uploaded(colour, by=bo):
+        maps.upload(by, maps.png((600, 600), colour), f"{colour}.png").raise_for_status()
+        return site.call(shelf.maps_of, by.member.id)[0]
+
+    def lobby_on(saved):
+        lobby = Lobby.made_by(bo, "Bo", 2, "afterglow")
+        lobby.do("afterglow/map", map=saved.id).raise_for_status()
+        assert saved.plan.picture in str(lobby.table.pack.data)
+        return lobby
+
+    unused, solo, shared, common = map(uploaded, ("red", "green", "blue", "black"))
+    uploaded("black", admin)
+    lobby_on(solo), lobby_on(shared).guest()
+    addresses = {each.plan.picture: f"/pictures/{each.plan.picture}.webp" for each in (unused, solo, shared, common)}
+
+    exported = bo.get("/account/export").json()["pictures"]
+    assert {key: b64decode(data) for key, data in exported.items()} == {
+        digest: site.get(address).content for digest, address in addresses.items()
+    }
+    admin.post(f"/admin/members/{bo.member.id}/remove").raise_for_status()
+    assert [site.get(address).status_code for address in addresses.values()] == [404, 404, 200, 200]

@@ -163,6 +163,21 @@ def test_a_club_referees_links_are_voided_and_other_referees_keep_the_table(site
     assert [each.get(f"/t/{table.id}/referee").status_code for each in (admin, di)] == [200, 200]
 
 
+def test_a_demoted_referee_loses_the_tables_opened_as_staff_and_keeps_their_own(site, admin):
+    bo, cy = signed_in(site, "Bo"), signed_in(site, "Cy", "referee")
+    others, own = beats(admin, bo), started(cy, game="dig")
+    for table in (others, own):
+        cy.post(f"/host/{table.id}/referee").raise_for_status()
+    rematch = site.table(site.call(sequels.rematch, Access.to(others.table, "seat-0")).table_id)
+    copied = [others.table.links["referee"], rematch.links["referee"]]
+
+    admin.post(f"/admin/members/{cy.member.id}/role", data={"role": "member"}).raise_for_status()
+    assert [site.get(f"/k/{token}").status_code for token in copied] == [404, 404]
+    assert [cy.get(f"/t/{table.id}/referee").is_success for table in (others, own)] == [False, True]
+    assert admin.get(f"/t/{others.id}/referee").is_success
+    assert site.call(sequels.follow, Access.to(others.table, "referee")).is_referee(site.table(rematch.id))
+
+
 def test_an_admins_new_password_voids_the_links_to_power_that_were_made_with_the_old(site, admin):
     for_members, for_an_admin = invitation(admin, uses=20), invitation(admin, role="admin")
     for_bo = field_on(admin.post(f"/admin/members/{signed_in(site, 'Bo').member.id}/reset"), "reset-link")

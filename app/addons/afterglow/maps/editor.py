@@ -55,8 +55,8 @@ async def save_as_copy(request: Request, hall: TheHall, keeper: TheKeeper, plan:
 
 @router.post("/pictures", dependencies=[KEEPER, UPLOAD])
 @takes_upload(pictures.LARGEST_PICTURE, pictures.TOO_HEAVY)
-async def add_picture(request: Request, hall: TheHall) -> Response:
-    picture = await pictures.add(hall, await request.body())
+async def add_picture(request: Request, hall: TheHall, keeper: TheKeeper) -> Response:
+    picture = await pictures.add(hall, keeper, await request.body())
     return JSONResponse({"digest": picture.digest, "width": picture.width, "height": picture.height})
 
 

@@ -48,7 +48,7 @@ async def add(hall: Hall, keeper: str, plan: Plan, picture: Picture | None = Non
             raise TooLarge(_("You can keep at most {most} maps. Delete one first.", most=MOST_MAPS))
         pictures.store(session, [picture] if picture else [])
         session.add(row := MapRow(id=new_id(), keeper=keeper, revision=0))
-        return _revised(row, plan)
+        return _revised(session, row, plan)
 
     return await hall.database.write(write)
 
@@ -63,7 +63,7 @@ async def save(hall: Hall, keeper: str, id: str, plan: Plan, revision: int) -> S
             return SavedMap(id, plan, row.revision)
         if row.revision != revision:
             raise Conflict(_("This map has been changed in another window since you opened it."))
-        return _revised(row, plan)
+        return _revised(session, row, plan)
 
     return await hall.database.write(write)
 
@@ -80,9 +80,10 @@ async def _check(hall: Hall, plan: Plan, has_picture: bool = False) -> None:
         raise BadInput(_("This server does not have the map’s picture. Upload it again, or remove it."))
 
 
-def _revised(row: MapRow, plan: Plan) -> SavedMap:
+def _revised(session: Session, row: MapRow, plan: Plan) -> SavedMap:
     row.name, row.format, row.plan, row.changed_at = plan.name, FORMAT, plan.to_json(), now()
     row.revision += 1
+    pictures.claim(session, row.keeper, [plan.picture] if plan.picture else [])
     return SavedMap(row.id, plan, row.revision)
 
 
