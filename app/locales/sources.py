@@ -30,18 +30,23 @@ class Source:
 
 
 @cache
-def messages() -> dict[Source, list[str]]:
-    """The product's own messages, each with the files that use it."""
+def _uses() -> list[tuple[Source, str | None]]:
+    """Each use of one of the product's own messages, with the game whose folder it is in."""
     with (ROOT / "babel.cfg").open() as config:
         methods, options = parse_mapping_cfg(config)  # type: ignore[no-untyped-call]
 
     def holds_source(folder: str) -> bool:
         return Path(folder).relative_to(ROOT).parts[0] in ("app", "templates")
 
-    files = defaultdict(list)
+    uses = []
     for file, _line, text, _notes, context in extract_from_dir(ROOT, methods, options, directory_filter=holds_source):
-        files[Source(text, None, context) if isinstance(text, str) else Source(text[0], text[1], context)].append(file)
-    return dict(files)
+        source = Source(text, None, context) if isinstance(text, str) else Source(text[0], text[1], context)
+        uses.append((source, next((part for part in Path(file).parts if part in definitions()), None)))
+    return uses
+
+
+def messages() -> list[Source]:
+    return list(dict.fromkeys(source for source, _game in _uses()))
 
 
 def texts(game: str) -> list[Source]:
@@ -52,11 +57,12 @@ def texts(game: str) -> list[Source]:
 
 
 def by_folder() -> dict[Path, list[Source]]:
-    """A message that only one game uses stays with that game."""
+    """A game keeps every message that shared code lacks, so adding a game changes no other catalogue."""
+    shared = {source for source, game in _uses() if game is None}
     folders = defaultdict(list)
-    for source, files in messages().items():
-        owners = {next((part for part in Path(file).parts if part in definitions()), None) for file in files}
-        folders[messages_folder(owners.pop() if len(owners) == 1 else None)].append(source)
+    for source, game in dict.fromkeys(_uses()):
+        if game is None or source not in shared:
+            folders[messages_folder(game)].append(source)
     return {**folders, **{texts_folder(game): texts(game) for game in definitions()}}
 
 
