@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -29,6 +30,16 @@ def prepare(name: str) -> Path:
     run([*install, "--editable", ROOT], offline)
     stamp.write_text(wanted)
     return python
+
+
+def doomtrack(*arguments: str) -> None:
+    """This process becomes the `doomtrack` command."""
+    command = [str(prepare("serve")), "-P", "-m", "app.cli", *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Ctrl+C reaches the command too, so wait for it to finish.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(subprocess.call(command))
 
 
 def run(command: list, if_it_fails: str) -> None:

@@ -77,7 +77,11 @@ def any_member(session: Session) -> bool:
     return session.scalar(select(MemberRow.id).limit(1)) is not None
 
 
+async def is_founded(hall: Hall) -> bool:
+    return await hall.database.read(any_member)
+
+
 async def keep_club_closed(hall: Hall) -> None:
     """A database that has members is a club's, even if whoever starts the server forgets to say so."""
-    if await hall.database.read(any_member):
+    if await is_founded(hall):
         hall.settings.club = True

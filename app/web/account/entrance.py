@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Query, Request, Response
 
 from app.kernel import Refusal
-from app.services.accounts import belongings, invitations, profiles, sessions
+from app.services.accounts import belongings, invitations, members, profiles, sessions
 from app.services.accounts.invitations import Invitation
 from app.services.accounts.members import Member
 from app.web.access import TheHall
@@ -28,9 +28,11 @@ Tick = Annotated[bool, Form()]
 
 
 @router.get("/sign-in")
-async def sign_in_form(request: Request, destination: Destination = "/") -> Response:
+async def sign_in_form(request: Request, hall: TheHall, destination: Destination = "/") -> Response:
     if session_of(request):
         return redirect(request, _own_path(destination))
+    if not await members.is_founded(hall):
+        return show(request, "unfounded.html")
     return _show_sign_in(request, "", bring=True)
 
 

@@ -44,3 +44,16 @@ def test_an_admin_finds_any_table_and_the_audit_log_tells_what_was_done(site, ad
     log = words_on(admin.get("/admin/audit"))
     deeds = ["account of Bo was deleted", f"{lobby.table.code} was opened", "Bo joined the club", "invitation was made"]
     assert sorted(deeds, key=log.index) == deeds
+
+
+def test_the_admin_is_told_when_an_invitation_can_reach_nobody_else(admin):
+    for host, warned in (("127.0.0.1:8000", True), ("club.example.org", False)):
+        admin.headers["X-Forwarded-Host"] = host
+        for page in ("invitations", f"members/{admin.member.id}/reset"):
+            assert ("only on this computer" in words_on(admin.post(f"/admin/{page}"))) is warned
+
+
+def test_the_commands_on_the_admins_pages_name_this_servers_folder(admin):
+    folder = admin.hall.settings.folder
+    assert f"doomtrack restore FILE --replace --data-dir {folder}" in words_on(admin.get("/admin/backups"))
+    assert f"doomtrack check --data-dir {folder}" in words_on(admin.get("/admin/health"))

@@ -30,6 +30,12 @@ def test_an_open_server_has_no_accounts_but_a_club_stays_one_without_being_told(
         assert sign_in(site, "Ana").url.path == "/"
 
 
+def test_a_host_who_goes_to_sign_in_before_the_club_has_an_admin_is_sent_to_the_printed_link(site):
+    assert "open the link that the server printed" in words_on(site.get("/new/dig"))
+    accept(site.another_browser(), f"/k/club/{site.call(invitations.first_admin_token)}", "Ana")
+    assert "Sign in to the club" in words_on(site.get("/new/dig"))
+
+
 def test_the_first_admins_link_survives_a_preview_and_works_once(site):
     token = site.call(invitations.first_admin_token)
     assert "Start your club" in words_on(site.another_browser().get(f"/k/club/{token}"))

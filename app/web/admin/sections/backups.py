@@ -17,6 +17,7 @@ from app.services.backups import overview, schedule
 from app.services.table import now
 from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
+from app.web.admin.commands import command_line
 from app.web.admin.shell import Section, show_section
 from app.web.permissions import TheAdmin
 
@@ -66,4 +67,5 @@ async def _handed_over(hall: Hall, admin: Member | None, file: Path) -> Response
 async def _show(request: Request, refusal: Refusal | None = None) -> Response:
     hall = hall_of(request)
     context = {"backups": await overview.kept(hall), "settings": hall.settings, "now": now()}
-    return await show_section(request, SECTION, "admin/backups.html", refusal, **context)
+    restore = command_line(hall.settings, "restore", "FILE", "--replace")
+    return await show_section(request, SECTION, "admin/backups.html", refusal, restore=restore, **context)

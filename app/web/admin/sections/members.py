@@ -11,7 +11,7 @@ from app.services.accounts.members import Role
 from app.web.access import TheHall
 from app.web.addresses import club_link_path, hall_of, redirect
 from app.web.admin.shell import Section, show_section
-from app.web.front.links import link_to
+from app.web.front.links import Link, link_to
 from app.web.permissions import MEMBER, TheMember
 
 SECTION = Section("/members", _("Members"), "two-shadows", order=10, club_only=True)
@@ -49,7 +49,7 @@ async def assign_role(request: Request, hall: TheHall, admin: TheMember, member_
 @router.post("/{member_id}/reset")
 async def make_reset_link(request: Request, hall: TheHall, admin: TheMember, member_id: str) -> Response:
     token = await invitations.reset_token(hall, admin, member_id)
-    return await _show_member(request, member_id, reset_link=link_to(request, club_link_path(token)).address)
+    return await _show_member(request, member_id, reset_link=link_to(request, club_link_path(token)))
 
 
 @router.post("/{member_id}/remove")
@@ -68,7 +68,7 @@ async def _show_members(request: Request) -> Response:
 
 
 async def _show_member(
-    request: Request, member_id: str, refusal: Refusal | None = None, reset_link: str | None = None
+    request: Request, member_id: str, refusal: Refusal | None = None, reset_link: Link | None = None
 ) -> Response:
     member = await members.find(hall_of(request), member_id)
     context = {"member": member, "roles": list(Role), "reset_link": reset_link, "reset_lasts": invitations.RESET_LASTS}
