@@ -29,6 +29,8 @@ from app.web.server import server_for
 
 logger = logging.getLogger(__name__)
 
+YOUNG_OBJECTS = 10_000  # between collections. A move makes thousands, and leaves under 100 for the collector
+
 
 def serve(
     host: Annotated[str, Option(help="The address to listen on. 0.0.0.0 lets in your network.")] = "127.0.0.1",
@@ -80,6 +82,7 @@ def _prepared(hall: Hall, listener: socket.socket) -> Server:
         definition.content()  # reading it later would stall every table for a moment
     # All that is loaded by now lasts, and a collection that walked it would stall every table for a tenth of a second.
     gc.freeze()
+    gc.set_threshold(YOUNG_OBJECTS)
     # Once it has shut down, uvicorn raises the signal again, which would end the process before it has tidied up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)

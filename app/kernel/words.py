@@ -96,8 +96,7 @@ class Voice:
             case Joined():
                 return self.join([self.say(item) for item in words.items], words.joint)
             case Sentence():
-                clause = self.say(words.clause)
-                return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")
+                return self.sentence(self.say(words.clause))
             case float():
                 return self.fraction(words)
             case _:
@@ -111,6 +110,9 @@ class Voice:
 
     def quote(self, quote: Quote) -> str:
         return quote.text
+
+    def sentence(self, clause: str) -> str:
+        return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", "!", "?")) else ".")
 
     def fraction(self, value: float) -> str:
         return f"{value:g}"

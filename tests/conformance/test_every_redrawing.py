@@ -1,14 +1,18 @@
-"""A page that is kept current from earlier drawings is the very page that would be drawn afresh."""
+"""A page that is kept current from earlier drawings is the very page that stock Jinja would draw afresh."""
 
+from functools import cache
 from random import Random
 
 import pytest
+from jinja2 import nodes
+from jinja2.compiler import CodeGenerator
 
 from app.kernel import play_out, random_bot
 from app.kernel.saves import copied
 from app.services import Access
 from app.web.access import Visitor
-from app.web.rendering import renderer
+from app.web.rendering import Renderer, renderer
+from app.web.rendering.languages import SOURCE
 from app.web.table.easel import Easel
 from app.web.table.scene import Scene
 from app.web.table.viewer import Viewer
@@ -17,7 +21,22 @@ from tests.support.touring import GAMES, Pages, start, wandering_bot
 
 class Forgetful:
     def scene(self, table):
-        return Scene(table.match, table.seats, renderer())
+        return Scene(table.match, table.seats, with_stock_compiler())
+
+
+class StockCompiler(CodeGenerator):
+    def _output_child_to_const(self, node, frame, finalize):
+        # Stock Jinja escapes a constant before it finalizes it, which would print a Quote's repr.
+        if not isinstance(node, nodes.TemplateData):
+            raise nodes.Impossible
+        return super()._output_child_to_const(node, frame, finalize)
+
+
+@cache
+def with_stock_compiler():
+    stock = Renderer(SOURCE, "")
+    stock.environment.code_generator_class = StockCompiler
+    return stock
 
 
 def drawn(site, table, role, easel):

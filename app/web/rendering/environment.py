@@ -1,14 +1,16 @@
-"""Jinja, less the costs that a table would pay thousands of times at every move."""
+"""The Jinja environment that compiled templates run in."""
 
 import re
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, Self
 
 import jinja2
-from jinja2 import compiler, nodes, runtime
+from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from markupsafe import Markup, escape
+
+from app.web.rendering.compiling import CodeGenerator, fixed_call
 
 INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 STRINGS_KEPT = 4096
@@ -17,44 +19,46 @@ LONGEST_KEPT = 80
 _escaped = lru_cache(STRINGS_KEPT)(escape)
 
 
-class CodeGenerator(compiler.CodeGenerator):
-    """Prints a value with one call, by the hooks that Jinja's own NativeCodeGenerator uses."""
-
-    def _output_child_pre(self, node: nodes.Expr, frame: compiler.Frame, finalize: Any) -> None:
-        self.write("environment.printed(")
-
-    def _output_child_post(self, node: nodes.Expr, frame: compiler.Frame, finalize: Any) -> None:
-        self.write(")")
-
-
-class Context(runtime.Context):
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Most calls are of macros, which need none of Jinja's questions about what to pass them."""
-        if type(function) is not runtime.Macro:
-            return super().call(function, *args, **kwargs)
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        return function(self.eval_ctx, *args, **kwargs)
-
-
 class Environment(jinja2.Environment):
     """It always escapes."""
 
     code_generator_class = CodeGenerator
-    context_class = Context
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, autoescape=True)
+        self.filters["fixed_call"] = fixed_call
+        self._modules: dict[str, TemplateModule] = {}
+        self._names: list[str] = []
+
+    def overlay(self, **settings: Any) -> Self:  # type: ignore[override]
+        overlay = super().overlay(**settings)
+        overlay._modules = {}
+        return overlay
+
+    def list_templates(self) -> list[str]:  # type: ignore[override]
+        if not self._names:
+            self._names += super().list_templates()
+        return self._names
+
+    def imported(self, name: str) -> TemplateModule:
+        if name not in self._modules:
+            self._modules[name] = self.get_template(name).module
+        return self._modules[name]
 
     def printed(self, value: Any) -> str:
         kind = type(value)
-        if isinstance(value, Markup):
-            return value
-        if kind is int or kind is float:
-            return str(value)
+        if kind is Markup:
+            return value  # type: ignore[no-any-return]
         if kind is str and len(value) <= LONGEST_KEPT:
             return _escaped(value)
-        return escape(self.finalize(value) if self.finalize else value)
+        if kind is int or kind is float:
+            return str(value)
+        if self.finalize:
+            value = self.finalize(value)
+        return value if type(value) is Markup else escape(value)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain dict, since Jinja's ChainMap would be walked at each render and import. So set globals first."""
+        """A plain dict, since Jinja's ChainMap would be walked at each render. So set globals first."""
         return {**self.globals, **(d or {})}
 
 

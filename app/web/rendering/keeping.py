@@ -65,10 +65,10 @@ class Keep(Extension):
         body = parser.parse_statements(("name:endkeep",), drop_needle=True)
         place = f"{self.environment.globals.get('game_id')}:{parser.name}:{parser.free_identifier().name}"
         reads = self._reads[place] = Reads(self.environment, body)
-        named = nodes.List([nodes.Name(name, "load") for name in reads.names])
+        named = nodes.Dict([nodes.Pair(nodes.Const(name), nodes.Name(name, "load")) for name in reads.names])
         call = self.call_method("_drawing", [nodes.ContextReference(), nodes.Const(place), named])
         return nodes.CallBlock(call, [], [], body).set_lineno(line)
 
-    def _drawing(self, context: Context, place: str, named: list[Any], caller: Callable[[], str]) -> str:
+    def _drawing(self, context: Context, place: str, named: dict[str, Any], caller: Callable[[], str]) -> str:
         kept: Kept | None = context.parent.get(KEPT)
         return kept.drawing(place, self._reads[place].values(named), caller) if kept else caller()

@@ -40,7 +40,6 @@ class Renderer:
         self.environment = Environment(
             loader=FileSystemLoader(TEMPLATE_FOLDERS),
             extensions=[Keep, Unindent],
-            autoescape=True,
             undefined=StrictUndefined,
             finalize=self._finalize,
             trim_blocks=True,

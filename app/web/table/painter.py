@@ -3,10 +3,10 @@
 import hashlib
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from jinja2 import UndefinedError, nodes, pass_context
@@ -24,6 +24,9 @@ from app.web.rendering import Renderer
 from app.web.rendering.assets import static_files
 from app.web.rendering.keeping import KEPT, Kept
 from app.web.rendering.reads import Reads
+from app.web.table.regions import Region, cut
+
+T = TypeVar("T")
 
 logger = logging.getLogger(__name__)
 
@@ -62,6 +65,10 @@ class Painter:
     def render(self, template: str, /, **context: Any) -> Markup:
         return Markup(self._environment.get_template(template).render(context))
 
+    def region(self, template: str, context: dict[str, Any]) -> Region:
+        """Viewers who would get the same drawing get the very same region, which then needs no comparing."""
+        return self._kept(template, context, lambda: next(iter(cut(self.render(template, **context)).values())))
+
     def game_draws(self, name: str) -> bool:
         return f"{self.definition.id}/{name}" in self._templates
 
@@ -90,12 +97,15 @@ class Painter:
         def draw() -> TemplateModule:
             return self._environment.get_template(template).make_module(context)
 
+        return self._kept(template, context, draw)
+
+    def _kept(self, template: str, context: dict[str, Any], draw: Callable[[], T]) -> T:
         kept: Kept | None = context.get(KEPT)
         if kept is None:
             return draw()
         # One kind of prompt is seldom asked twice running, so they all share one place.
         place = "prompts" if "/prompts/" in template else template
-        return kept.drawing(place, [template, *self._reads(template).values_in(context)], draw)
+        return kept.drawing(place, [template, *self._reads(template).values(context)], draw)
 
     def _find_reads(self, template: str) -> Reads:
         return Reads(self._environment, [nodes.Include(nodes.Const(template), True, False)])

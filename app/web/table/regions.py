@@ -2,33 +2,45 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from markupsafe import Markup
 
-OPEN, CLOSE = (
-    "<!--region-->",
-    "<!--/region-->",
-)  # written by kit.region; a player's text is escaped, so cannot hold them
-MARKS = re.compile(f"({OPEN}|{CLOSE})")
+MARKS = re.compile("<!--(/?)region-->")  # written by kit.region; a player's text is escaped, so cannot hold them
 OPENING_TAG = re.compile(r'<(?P<tag>\w+) id="(?P<id>[^"]+)"')
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Region:
-    """One element with an id. Its `shell` is its HTML with a gap for each region inside it."""
+    """One element with an id. Its `shell` is its HTML, with the id of each region inside it in that one's place."""
 
-    id: str
-    tag: str
-    html: Markup
-    shell: tuple[str, ...]
-    inner: "Regions" = field(default_factory=dict)
+    shell: list[str]
+    inner: dict[str, "Region"]
+
+    @property
+    def id(self) -> str:
+        return self._opening()["id"]
+
+    @property
+    def html(self) -> Markup:
+        return Markup(self._text())
 
     def as_swap(self) -> str:
-        swap = str(self.html).replace(" id=", ' hx-swap-oob="outerMorph" id=', 1)
+        swap = self._text().replace(" id=", ' hx-swap-oob="outerMorph" id=', 1)
         # Outside an <svg>, a <g> would be parsed as HTML and draw nothing.
-        return f"<svg>{swap}</svg>" if self.tag == "g" else swap
+        return f"<svg>{swap}</svg>" if self._opening()["tag"] == "g" else swap
+
+    def _text(self) -> str:
+        pieces = self.shell.copy()
+        pieces[1::2] = [self.inner[id]._text() for id in pieces[1::2]]
+        return "".join(pieces)
+
+    def _opening(self) -> re.Match[str]:
+        opening = OPENING_TAG.match(self.shell[0])
+        if opening is None:
+            raise ValueError(f"A region must open with its id: {self.shell[0][:60]}")
+        return opening
 
 
 Regions: TypeAlias = Mapping[str, Region]
@@ -36,35 +48,29 @@ Regions: TypeAlias = Mapping[str, Region]
 
 def cut(rendering: str) -> dict[str, Region]:
     """The outermost marked regions, by id."""
-    open_regions: list[list[str | Region]] = [[]]
-    for piece in MARKS.split(rendering):
-        if piece == OPEN:
-            open_regions.append([])
-        elif piece == CLOSE:
-            finished = region(*open_regions.pop())
-            open_regions[-1].append(finished)
+    pieces = iter(MARKS.split(rendering))
+    open_regions = [Region([next(pieces)], {})]
+    for closes, text in zip(pieces, pieces, strict=True):
+        if closes:
+            finished, around = open_regions.pop(), open_regions[-1]
+            around.inner[id := finished.id] = finished
+            around.shell += id, text
         else:
-            open_regions[-1].append(piece)
-    return {piece.id: piece for piece in open_regions[0] if isinstance(piece, Region)}
+            open_regions.append(Region([text], {}))
+    return open_regions[0].inner
 
 
-def region(*pieces: str | Region) -> Region:
-    html = "".join(piece.html if isinstance(piece, Region) else piece for piece in pieces).strip()
-    opening = OPENING_TAG.match(html)
-    if opening is None:
-        raise ValueError(f"A region must open with its id: {html[:60]}")
-    shell = tuple(piece.id if isinstance(piece, Region) else piece for piece in pieces)
-    inner = {piece.id: piece for piece in pieces if isinstance(piece, Region)}
-    return Region(opening["id"], opening["tag"], Markup(html), shell, inner)
+def region(html: str) -> Region:
+    return Region([str(html).strip()], {})
 
 
 def changed(before: Regions, after: Regions) -> Iterator[Region]:
     """The smallest regions that hold every difference."""
-    for now in after.values():
-        was = before.get(now.id)
+    for id, now in after.items():
+        was = before.get(id)
         if was is None or was.shell != now.shell:
             yield now
-        elif was.html != now.html:
+        elif was is not now and now.inner:
             yield from changed(was.inner, now.inner)
 
 

@@ -13,6 +13,7 @@ from app.web.table.painter import painter_for
 from app.web.table.players import awaited, players_of
 from app.web.table.regions import Regions, cut
 
+OF_A_SEAT = ("lit", "overlay", "dice", "stage", "sheet")  # regions that are the same on every page of one seat
 VERDICTS = {"victory": _("Victory"), "defeat": _("Defeat"), "draw": _("A draw")}
 
 
@@ -31,6 +32,7 @@ class Scene:
         self._match = match
         self._kept = kept
         self._prompts: dict[int, Prompt | None] = {}
+        self._others_awaited: dict[str | None, list[tuple[Words, Words]]] = {}
         self._public_view = match.view(None)
         self._waits = [] if abandoned else match.waits()
         self._waiting = sorted(seat for wait in self._waits for seat in wait.seats)
@@ -45,11 +47,15 @@ class Scene:
     def personal(self, seat: int | None, proxy: int | None = None, **page: Any) -> Regions:
         """The regions for one seat, or for an onlooker. A referee may ask for the question of a `proxy` instead."""
         context = self._context(seat) if proxy is None else self._proxy_context(seat, proxy)
-        return cut(self._render("table/personal.html", seat, context | page))
+        context = self._with_standing(seat, context | page)
+        regions = {name: self.painter.region(f"table/regions/{name}.html", context) for name in OF_A_SEAT}
+        return regions | cut(self.painter.render("table/personal.html", **context))
 
     def render(self, template: str, seat: int | None, /, **page: Any) -> Markup:
         """What one seat or an onlooker sees, for a page on which nobody answers."""
-        return self._render(template, seat, self._context(seat) | {"acting": False} | page)
+        return self.painter.render(
+            template, **self._with_standing(seat, self._context(seat) | {"acting": False} | page)
+        )
 
     def inspect(self, seat: int | None, ref: str) -> Markup | None:
         """The card for `sort:id`, if the game draws that sort."""
@@ -65,7 +71,7 @@ class Scene:
             return self.verdict(seat)
         if seat is not None and self.players[seat].doing and not self.players[seat].bot:
             return _("● Your move")
-        return _("Waiting for {who}", who=self._awaited_names())
+        return _("Waiting for {who}", who=self._awaited_names)
 
     def verdict(self, seat: int | None) -> Words:
         result = self._match.result
@@ -73,17 +79,18 @@ class Scene:
             return _("Victory for {who}", who=joined(self.players[winner].name for winner in result.winners))
         return VERDICTS.get(self._outcome(seat), "")
 
-    def _render(self, template: str, seat: int | None, context: dict[str, Any]) -> Markup:
+    def _with_standing(self, seat: int | None, context: dict[str, Any]) -> dict[str, Any]:
+        """Adds who is awaited, or who has won."""
         own_prompt = context["prompt"].id if context["acting"] else None
-        return self.painter.render(
-            template,
-            waits=awaited(self._waits, self.players, but_for=own_prompt),
-            awaited=self._awaited_names(),
-            result=self._match.result,
-            outcome=self._outcome(seat),
-            verdict=self.verdict(seat),
-            **context,
-        )
+        if own_prompt not in self._others_awaited:
+            self._others_awaited[own_prompt] = awaited(self._waits, self.players, but_for=own_prompt)
+        return context | {
+            "waits": self._others_awaited[own_prompt],
+            "awaited": self._awaited_names,
+            "result": self._match.result,
+            "outcome": self._outcome(seat),
+            "verdict": self.verdict(seat),
+        }
 
     def _outcome(self, seat: int | None) -> str:
         result = self._match.result
@@ -91,6 +98,7 @@ class Scene:
             return ""
         return "defeat" if result.winners and seat is not None and seat not in result.winners else result.outcome
 
+    @cached_property
     def _awaited_names(self) -> Words:
         people = [seat for seat in self._waiting if not self.players[seat].bot]
         return joined(dict.fromkeys(self.players[seat].name.text for seat in people or self._waiting))

@@ -13,7 +13,7 @@ class Page:
     def __init__(self, source, **others):
         self.runs, self._kept = 0, Kept()
         loader = DictLoader({"page": source, **others})
-        self._environment = Environment(loader=loader, extensions=[Keep], autoescape=True, undefined=StrictUndefined)
+        self._environment = Environment(loader=loader, extensions=[Keep], undefined=StrictUndefined)
         self._environment.globals["ran"] = self._ran
 
     def __call__(self, **context):
@@ -50,12 +50,24 @@ def test_in_a_loop_only_the_piece_that_changed_is_drawn():
         "{{ hero.get('gold') }}",
         "{{ hero.gold }}",
         "{% keep %}{{ hero.gold }}{% endkeep %}",
+        "{% set hero = hero %}{{ hero.gold }}",
+        "{% if false %}{% set hero = none %}{% endif %}{{ hero.gold }}",
+        "{% for hero in [] %}{% endfor %}{{ hero.gold }}",
+        '{% for hero in [] %}{% include "gold" %}{% endfor %}{% include "gold" %}',
+        "{% for key in ['gold'] %}{{ hero[key] }}{% endfor %}",
+        "{% with key = 'gold' %}{{ hero[key] }}{% endwith %}",
     ],
 )
 def test_no_way_of_reading_is_missed(reader):
     others = {"gold": "{{ hero.gold }}", "macros": "{% macro gold() %}{{ hero.gold }}{% endmacro %}"}
     page = Page(f"{{% keep %}}{reader}{{% endkeep %}}", **others)
-    assert [page(hero={"gold": 1}), page(hero={"gold": 2})] == ["1", "2"]
+    assert [page(hero={"gold": gold, "life": 4}, key="life") for gold in (1, 2)] == ["1", "2"]
+
+
+def test_one_item_is_not_drawn_again_for_a_change_to_another():
+    page = Page("{% keep %}{{ ran() }}{{ view.gold[player.seat] }}{% endkeep %}")
+    drawn = [page(view=Thing(gold=gold), player=Thing(seat=1)) for gold in ((3, 5), (4, 5), (4, 6))]
+    assert (drawn, page.runs) == (["5", "5", "6"], 2)
 
 
 def test_what_is_absent_may_be_read_behind_an_if():
