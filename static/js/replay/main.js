@@ -1,6 +1,7 @@
 // The replay's script. The server draws each frame; this asks for the one that the controls name.
 
 import "../table/board.js";
+import "../table/motion.js";
 import "../table/notices.js";
 import { all, announce, byId, on, onClick, state } from "../table/page.js";
 

@@ -1,6 +1,6 @@
 // The page is laid out for 1280×720 and scaled to the display. Nobody can scroll it, so each part is made to fit.
 
-import { byId, on, onChange } from "../table/page.js";
+import { byId, on } from "../table/page.js";
 
 const [WIDTH, HEIGHT] = [1280, 720];
 const LEAST_CARD_ZOOM = 0.85; // a stage that would be smaller at the side lies over the board instead
@@ -62,14 +62,3 @@ function fitSoon() {
 on("table:updated", fitSoon);
 window.addEventListener("resize", fitSoon);
 document.fonts.addEventListener("loadingdone", fitSoon);
-
-// New dice tumble in: a game's screen.css says which elements they are.
-onChange(
-  () => byId("dice").innerHTML,
-  (_now, before) => {
-    if (before === undefined) return;
-    document.body.toggleAttribute("data-landing", false);
-    document.body.getBoundingClientRect(); // so that the animation starts afresh
-    document.body.toggleAttribute("data-landing", true);
-  },
-);

@@ -1,6 +1,7 @@
 // The shared screen's script. It shares the table page's connection, and takes no input.
 
 import "../table/live.js";
+import "../table/motion.js";
 import "../table/signals.js";
 import "../table/timers.js";
 import "./layout.js";

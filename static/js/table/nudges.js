@@ -1,7 +1,7 @@
 // What a player's page does for the referee's console: it answers a roll call, and passes a nudge on.
 
-import { chime } from "./attention.js";
 import { announce, byId, on, state } from "./page.js";
+import { play } from "./sound.js";
 
 const NUDGE_TIME = 6000;
 
@@ -14,7 +14,7 @@ function showNudge() {
   // A browser stays silent until its page has been touched.
   if (!navigator.userActivation?.hasBeenActive) return;
   navigator.vibrate?.([120, 60, 120]);
-  chime();
+  play("turn");
 }
 
 on("table:shared", ({ detail: { name, data, mine } }) => {

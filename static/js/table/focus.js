@@ -1,0 +1,42 @@
+// Keeps the keyboard's place on the page when the thing that had it goes away, and tells a screen reader what is asked.
+
+import { byId, on, onChange, openQuestion } from "./page.js";
+
+let held = null;
+
+const shows = (element) => element?.getClientRects().length > 0;
+const heading = () => openQuestion()?.querySelector("h2");
+
+/** A browser lets go of a hidden or disabled control only later, and of a removed one without a word. */
+function isLost() {
+  if (!held || ![document.body, held].includes(document.activeElement)) return false;
+  return !held.isConnected || held.matches(":disabled") || !shows(held);
+}
+
+function goHome() {
+  const inDialog = document.querySelector("dialog[open] [data-close]");
+  const places = [inDialog, byId("ending").querySelector("h2"), heading(), byId("prompt")];
+  const home = places.find(shows);
+  home?.focus({ preventScroll: true });
+  return home;
+}
+
+const mend = () => isLost() && goHome();
+
+on("focusin", ({ target }) => (held = target));
+
+onChange(
+  () => openQuestion()?.id ?? (byId("ending").hidden ? null : "ending"),
+  (now, before) => {
+    if (!now || before === undefined) return;
+    const news = heading() ?? byId("ending").querySelector("h2");
+    const waiting = document.activeElement === byId("prompt");
+    const home = (waiting || isLost()) && goHome();
+    if (home !== news) byId("announcer").textContent = news.textContent;
+  },
+);
+
+on("htmx:after:swap", () => requestAnimationFrame(mend));
+// After every other listener, one of which may hide what was pressed.
+for (const name of ["click", "keyup"]) window.addEventListener(name, mend);
+on("close", () => setTimeout(mend), { capture: true });
