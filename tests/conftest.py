@@ -36,5 +36,6 @@ def pytest_collection_finish():
     gc.set_threshold(10_000)
 
 
+collect_ignore = ["example"]  # it runs in a copy of the project; see test_add_a_game.py
 pytest.register_assert_rewrite("tests.support")
 pytest_plugins = ["tests.support.postgres"]

@@ -2,14 +2,19 @@
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
-from pkgutil import iter_modules
+from pathlib import Path
 
 from app.kernel import AnyDefinition
 
 
 @cache
 def definitions() -> dict[str, AnyDefinition]:
-    modules = [f"{__name__}.{folder.name}.definition" for folder in iter_modules(__path__) if folder.ispkg]
-    found: list[AnyDefinition] = [import_module(module).DEFINITION for module in modules if find_spec(module)]
+    found = [_definition_in(file.parent.name) for file in sorted(Path(__file__).parent.glob("*/definition.py"))]
     return {definition.id: definition for definition in sorted(found, key=lambda definition: definition.order)}
+
+
+def _definition_in(folder: str) -> AnyDefinition:
+    definition: AnyDefinition = import_module(f"{__name__}.{folder}.definition").DEFINITION
+    if definition.id != folder:  # its templates, styles and translations are all found by its id
+        raise TypeError(f"The game in app/games/{folder} must have the id {folder!r}, not {definition.id!r}.")
+    return definition

@@ -32,6 +32,7 @@ from app.kernel.fields import Amount, Count, IdOf, MomentId, PictureId, Shift, S
 from app.kernel.flaws import Flaw, entry_flaws, nested_in, repeated_ids, too_few
 from app.kernel.game import Game, Together
 from app.kernel.journal import Entry
+from app.kernel.layers import laid_over
 from app.kernel.match import AnyDefinition, Match
 from app.kernel.odds import successes_at_least, sum_at_least
 from app.kernel.phrases import Phrase
@@ -148,6 +149,7 @@ __all__ = [
     "describe",
     "entry_flaws",
     "joined",
+    "laid_over",
     "load",
     "modifier_parts",
     "nested_in",

@@ -102,6 +102,7 @@ class Correction(Step[G]):
     `run` changes the world and names the steps that this triggers, which come before any question that was open.
     """
 
+    must_set = ("group", "label")
     group: ClassVar[CorrectionGroup]
     label: ClassVar[Text]
     help: ClassVar[Text | None] = None

@@ -18,7 +18,7 @@ from app.kernel.game import Game
 from app.kernel.layers import NAMES, TRANSLATIONS, laid_over
 from app.kernel.prompts import Advice, Prompt
 from app.kernel.recent import Recent
-from app.kernel.records import Json, adapter
+from app.kernel.records import Json, adapter, require
 from app.kernel.rulebook import RuleBook
 from app.kernel.sections import Section
 from app.kernel.tracks import Track
@@ -29,6 +29,7 @@ C = TypeVar("C")
 V = TypeVar("V")
 
 PACKS_KEPT = 64  # by each cache of what is made from a pack
+MUST_SET = ("id", "title", "tagline", "blurb", "icon", "players", "usual_players", "rule_book", "world_type")
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class Character:
     id: str
     name: Name
     icon: str
-    summary: Words
+    summary: Words = ""
     title: Words | None = None  # a line under the name: a calling, an occupation
     stats: tuple[Stat, ...] = ()
     caveat: Words | None = None  # why the other players must accept it before the game can start
@@ -113,7 +114,7 @@ class Definition(ABC, Generic[G, C, V]):
     title: ClassVar[Text]
     tagline: ClassVar[Text]
     blurb: ClassVar[Text]
-    tags: ClassVar[tuple[Text, ...]]
+    tags: ClassVar[tuple[Text, ...]] = ()
     icon: ClassVar[str]
     order: ClassVar[int] = 100  # on the home page
     players: ClassVar[range]
@@ -131,6 +132,7 @@ class Definition(ABC, Generic[G, C, V]):
     built_in_folder: ClassVar[Path | None] = None
 
     def __init__(self) -> None:
+        require(type(self), *MUST_SET)
         self._contents: Recent[C] = Recent(PACKS_KEPT)
 
     @abstractmethod

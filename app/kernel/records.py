@@ -27,6 +27,7 @@ class Record(Strict):
 
     kind: ClassVar[str]
     kinds: ClassVar[dict[str, type[Any]]]
+    must_set: ClassVar[tuple[str, ...]] = ()  # the class attributes that every kind in the family needs
 
     def __init_subclass__(cls, kind: str | None = None) -> None:
         super().__init_subclass__()
@@ -38,6 +39,7 @@ class Record(Strict):
         if kind is not None:
             if kind in cls.kinds:
                 raise TypeError(f"The kind {kind!r} belongs to {cls.kinds[kind].__qualname__} already.")
+            require(cls, *cls.must_set)
             cls.kind = kind
             cls.kinds[kind] = cls
 
@@ -52,6 +54,9 @@ class Record(Strict):
         )
 
     def to_json(self) -> Json:
+        if "kind" not in vars(type(self)):
+            # It would otherwise come back from a save as the class that it inherits from.
+            raise TypeError(f'{type(self).__name__} needs a kind of its own, such as kind="game.what-it-does".')
         return {"kind": self.kind, **adapter(type(self)).dump_python(self, mode="json")}
 
     @classmethod
@@ -97,6 +102,12 @@ class Record(Strict):
         if names and (len(names) == 1 or not isinstance(body, dict)):
             return record, {names[0]: body}
         return record, body
+
+
+def require(cls: type, *names: str) -> None:
+    """A slip is named as the game is imported, and not in the middle of play."""
+    if missing := [name for name in names if not hasattr(cls, name)]:
+        raise TypeError(f"{cls.__name__} must set {', '.join(missing)}.")
 
 
 @cache

@@ -51,7 +51,7 @@ class Runner:
             if self._at_rest:
                 return
             if not state.forks:
-                raise RuleFault({"kind": "kernel.nothing"}, "the rules ran out of steps before the game ended")
+                raise RuleFault({"kind": "kernel.nothing"}, "the rules ran out of steps: call game.then or game.end")
             state.forks, state.forked_at = [], None
         state.main.steps, state.forks, state.forked_at = [], [], None
 

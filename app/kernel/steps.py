@@ -57,6 +57,7 @@ class Question:
 class Decision(Step[G]):
     """A question that stops its stack. With one option that is neither barred nor aside, it answers itself."""
 
+    must_set = ("doing",)
     doing: ClassVar[Text]  # what everyone else reads: "choosing where to go"
     party: ClassVar[bool] = False  # any of its seats may answer, and bots leave it to people
     always_ask: ClassVar[bool] = False  # for when not asking would give away a secret

@@ -2,13 +2,12 @@
 
 import logging
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.kernel import seed_from
-from tests.support.browser import LAPTOP, PHONE, Screens
+from tests.support.browser import LAPTOP, PHONE, Screens, launch_chromium
 from tests.support.dig import DIG
 from tests.support.server import live_server
 
@@ -26,10 +25,8 @@ def chromium_arguments():
 # Not for the whole session: Playwright keeps an event loop running, which would break other tests' asyncio.run.
 @pytest.fixture(scope="module")
 def chromium(chromium_arguments):
-    """The system's Chromium if there is one, and else Playwright's own."""
-    installed = os.environ.get("DOOMTRACK_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=installed, args=chromium_arguments)
+        yield launch_chromium(playwright, chromium_arguments)
 
 
 @pytest.fixture(scope="module")

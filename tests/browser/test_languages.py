@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support import pseudo
 from tests.support.browser import dismiss_stories, fast_forward, start_from, until_live, until_version
-from tests.support.touring import GAMES, first_sightings, start
+from tests.support.probes import GAMES, start
+from tests.support.touring import first_sightings
 
 # Text that is cut off by a box that cannot be scrolled, or by the edge of the screen.
 CLIPPED = """() => {

@@ -1,25 +1,17 @@
 """Two games that differ only in a secret send the same bytes to whoever may not know it, ids and times aside."""
 
 import re
-from importlib import import_module
 from random import Random
 
 import pytest
 
-from app.games import definitions
-from app.kernel import Match, Setup, load, play_out, save, seed_from, standard_bot
-from tests.support.server import open_site, stage
+from app.kernel import Match, Setup, play_out, seed_from, standard_bot
+from tests.support.probes import GAMES, probe, with_other_secrets
+from tests.support.server import stage
 
-GAMES = definitions()
 STOPS = (1, 3, 6, 20, 60)  # close together at first, when hands are dealt and bids are made
 QR_CODE = re.compile(r'<svg [^>]*class="segno".*?</svg>')
 TIME = re.compile(r'data-(since|until)="[\d.]+"')
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with open_site(tmp_path_factory.mktemp("data")) as opened:
-        yield opened
 
 
 class Audience:
@@ -53,21 +45,18 @@ class Audience:
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("role", ["screen", "watch", "opponent"])
 def test_a_secret_changes_nothing_that_is_sent_live_or_in_a_replay(site, game, role):
-    definition, probe, rng = GAMES[game], import_module(f"tests.games.{game}.probe"), Random(5)
+    definition, rng = GAMES[game], Random(5)
     players, viewer = max(definition.usual_players, 2), 1 if role == "opponent" else None
-    match, start = Match.start(definition, Setup(players, probe.OPTIONS[-1]), seed_from(5))
+    match, first = Match.start(definition, Setup(players, probe(game).OPTIONS[-1]), seed_from(5))
     here, there = (Audience(site, game, players, role) for _table in range(2))
 
-    told = list(start.told)
+    told = list(first.told)
     for entry in play_out(match, standard_bot, STOPS[-1] + 1):
         told += entry.told
         if entry.version in STOPS:
-            other = load(definition, save(match))
-            other.state.seed = seed_from(99)
-            probe.change_secrets(other.game, viewer, rng)
-            assert other.state.world != match.state.world
+            other = with_other_secrets(match, viewer, rng)
             assert there.show(other, [each for each in told if each.reaches(viewer)]) == here.show(match, told)
             told = []
         if entry.version == STOPS[-1]:
             break
-    assert site.table(here.id).version == len(STOPS)
+    assert site.table(here.id).version == sum(stop <= match.version for stop in STOPS) > 0

@@ -1,43 +1,24 @@
-"""What must hold for every game. Each has `tests/games/<id>/probe.py`, which tells this suite what it cannot guess:
+"""What must hold for every game, as the kernel runs it."""
 
-- `census(game)`: a count of the cards and tokens that play must conserve;
-- `change_secrets(game, viewer, rng)`: alter whatever that seat (None: an onlooker) may not know;
-- `OPTIONS`: the table options to cycle through.
-"""
-
-from importlib import import_module
 from random import Random
 
 import pytest
 
-from app.games import definitions
 from app.kernel import (
     ENGLISH,
     IllegalAnswer,
-    Match,
-    Setup,
     StalePrompt,
     load,
     plain,
     play_out,
     random_bot,
     save,
-    seed_from,
     standard_bot,
 )
 from app.kernel.saves import load_entry, save_entry
+from tests.support.probes import GAMES, probe, start, with_other_secrets
 
-GAMES = definitions()
 TABLES = [(game, players) for game, definition in GAMES.items() for players in definition.players]
-
-
-def probe(game):
-    return import_module(f"tests.games.{game}.probe")
-
-
-def start(game, players, seed):
-    options = probe(game).OPTIONS[seed % len(probe(game).OPTIONS)]
-    return Match.start(GAMES[game], Setup(players, options), seed_from(seed))[0]
 
 
 def seen_by(match, seat):
@@ -112,10 +93,7 @@ def test_a_secret_changes_nothing_that_another_viewer_sees(game):
         if entry.version % 17:
             continue
         for viewer in (None, rng.choice(match.game.seats)):
-            other = load(definition, save(match))
-            other.state.seed = seed_from(99)
-            probe(game).change_secrets(other.game, viewer, rng)
-            assert other.state.world != match.state.world
+            other = with_other_secrets(match, viewer, rng)
             assert seen_by(other, viewer) == seen_by(match, viewer)
 
 

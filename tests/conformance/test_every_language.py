@@ -4,7 +4,8 @@ import pytest
 
 from tests.support import pseudo
 from tests.support.pages import Lobby
-from tests.support.touring import GAMES, Pages, first_sightings, found, start
+from tests.support.probes import GAMES, start
+from tests.support.touring import Pages, first_sightings, found
 
 RUSSIAN = {"Accept-Language": "ru"}
 

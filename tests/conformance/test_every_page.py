@@ -1,22 +1,21 @@
-"""What must hold for every game's table page. test_every_game.py says what a game's probe provides."""
+"""What must hold for every game's table page."""
 
 import logging
+import re
 from collections import Counter
 from dataclasses import replace
-from importlib import import_module
 from random import Random
 
 import pytest
 
-from app.games import definitions
-from app.kernel import load, play_out, save, seed_from
+from app.kernel import play_out
 from app.services.log import LogEntry
 from app.web.rendering import renderer
+from app.web.rendering.assets import icon_names
 from app.web.table.chronicle import telling
 from app.web.table.scene import Scene
-from tests.support.touring import MOST_ANSWERS, Pages, first_sightings, found, start, wandering_bot
-
-GAMES = definitions()
+from tests.support.probes import GAMES, start, with_other_secrets
+from tests.support.touring import MOST_ANSWERS, Pages, first_sightings, found, wandering_bot
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +30,7 @@ def check_page(html):
     assert {"prompt", "board", "tracks", "dice", "log"} <= ids.keys()
     assert [id for id, count in ids.items() if count > 1] == []
     assert found("style", html) == []
+    assert set(re.findall(r"game-icons/([^.]*)\.svg", html)) <= set(icon_names())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -80,7 +80,6 @@ def test_a_secret_changes_nothing_on_another_viewers_page(site, game):
     definition, rng = GAMES[game], Random(22)
     players = max(definition.usual_players, 2)
     match, pages = start(game, players, seed=22), Pages(site, game, players)
-    change_secrets = import_module(f"tests.games.{game}.probe").change_secrets
     table = pages.show(match)
 
     def seen(viewer, shown):
@@ -92,8 +91,5 @@ def test_a_secret_changes_nothing_on_another_viewers_page(site, game):
     for _entry, seat in first_sightings(match, seed=22):
         table = pages.show(match)
         viewer = rng.choice([None, seat, (seat + 1) % players])
-        other = load(definition, save(table.match))
-        other.state.seed = seed_from(99)
-        change_secrets(other.game, viewer, rng)
-        assert other.state.world != table.match.state.world
+        other = with_other_secrets(table.match, viewer, rng)
         assert seen(viewer, other) == seen(viewer, table.match)

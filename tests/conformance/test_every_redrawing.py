@@ -16,7 +16,8 @@ from app.web.rendering.languages import SOURCE
 from app.web.table.easel import Easel
 from app.web.table.scene import Scene
 from app.web.table.viewer import Viewer
-from tests.support.touring import GAMES, Pages, start, wandering_bot
+from tests.support.probes import GAMES, start
+from tests.support.touring import Pages, wandering_bot
 
 
 class Forgetful:

@@ -3,30 +3,24 @@
 import json
 from collections import Counter
 from contextlib import suppress
-from importlib import import_module
+from itertools import count
 from random import Random
 
 import pytest
 
 from app.db.compression import compress
-from app.games import definitions
 from app.kernel import ENGLISH, CorrectionGroup, PickField, plain, play_out, random_bot
 from app.kernel.bots import ANSWER_LIMIT
 from app.kernel.chance import seed_hash
 from app.kernel.errors import BadCorrection, CannotUndo, Unplayable
 from app.kernel.journal import standing
 from app.kernel.real_dice import Keypad
-from app.kernel.saves import copied, save_entry
+from app.kernel.saves import save_entry
 from app.services.table import now
 from app.services.table_file.audit import audit
 from app.services.table_file.format import FileMove, FilePack, TableFile, written
+from tests.support.probes import GAMES, options_for, probe, with_other_secrets
 from tests.support.table import Table
-
-GAMES = definitions()
-
-
-def probe(game):
-    return import_module(f"tests.games.{game}.probe")
 
 
 def any_value(field, rng):
@@ -42,9 +36,9 @@ class Night(Table):
     """A table with a restless referee."""
 
     def __init__(self, game, seed):
-        definition, options = GAMES[game], probe(game).OPTIONS
+        definition = GAMES[game]
         players = definition.players[seed % len(definition.players)]
-        super().__init__(definition, players, seed=seed, options=options[seed % len(options)])
+        super().__init__(definition, players, seed=seed, options=options_for(game, seed))
         self.rng, self.done, self.spent = Random(seed), Counter(), set()
         self.census = probe(game).census(self.game)
 
@@ -132,13 +126,18 @@ class Night(Table):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_restless_referee_never_breaks_or_stalls_a_game(game):
-    done = Counter()
-    for seed in (1, 2):
-        night = Night(game, seed)
+    done, seeds = Counter(), count(1)
+    while done["moves"] < 500:  # two games' openings, or many short games
+        night = Night(game, next(seeds))
         night.run(moves=250, meddling=250)
-        done += night.done
+        done += night.done + Counter(moves=night.match.version)
         assert len(night.audit().notes["rewinds"]) == night.done["rewind"]
-    assert set(done) == {*CorrectionGroup, "dice", "undo", "rewind"}
+    assert set(done) == {*(each.group for each in GAMES[game].corrections), "dice", "undo", "rewind", "moves"}
+
+
+@pytest.mark.parametrize("game", ["runebound", "arkham", "afterglow"])
+def test_each_of_the_big_games_has_every_group_of_corrections(game):
+    assert {each.group for each in GAMES[game].corrections} == set(CorrectionGroup)
 
 
 @pytest.mark.long
@@ -161,8 +160,7 @@ def test_what_a_referee_is_offered_gives_no_secret_away(game):
 
     match, rng = Table(GAMES[game], GAMES[game].usual_players, seed=21).match, Random(21)
     for entry in play_out(match, random_bot(rng), limit=200):
-        if entry.version % 40 == 0:
-            other = copied(match)
-            probe(game).change_secrets(other.game, None, rng)
+        if entry.version % 40 == 10 and not match.result:
+            other = with_other_secrets(match, None, rng)
             assert offered(other) == offered(match)
             assert lines(other) != lines(match)

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from app.games import definitions
 from app.kernel import Event, Step
+from tests.support.probes import GAMES
 
-GAMES = definitions()
 TESTS = Path(__file__).parents[1] / "games"
 
 

@@ -1,6 +1,8 @@
 """Playing at a table in a browser, and moving its game on from outside."""
 
+import os
 import re
+import shutil
 
 from playwright.sync_api import expect
 
@@ -9,6 +11,12 @@ from tests.support.server import stage, wait_until
 
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+
+def launch_chromium(playwright, arguments=()):
+    """The system's Chromium if there is one, and else Playwright's own."""
+    installed = os.environ.get("DOOMTRACK_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=installed, args=list(arguments))
 
 
 class Screens:

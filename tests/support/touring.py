@@ -3,14 +3,11 @@
 import re
 from collections import Counter
 from html import unescape
-from importlib import import_module
 from random import Random
 
-from app.games import definitions
-from app.kernel import Match, Setup, play_out, random_bot, seed_from, standard_bot
+from app.kernel import play_out, random_bot, standard_bot
 from tests.support.server import stage
 
-GAMES = definitions()
 MOST_ANSWERS = 1500
 LOOKS_AT_EACH_KIND = 2
 
@@ -35,11 +32,6 @@ class Pages:
         response = browser.get(url + route, params=query)
         assert response.status_code == 200, (route, query, response.text[:200])
         return response.text
-
-
-def start(game, players, seed):
-    options = import_module(f"tests.games.{game}.probe").OPTIONS
-    return Match.start(GAMES[game], Setup(players, options[seed % len(options)]), seed_from(seed))[0]
 
 
 def wandering_bot(rng):

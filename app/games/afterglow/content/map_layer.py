@@ -3,8 +3,7 @@
 import hashlib
 import json
 
-from app.kernel import BadSetup, Json, _
-from app.kernel.layers import laid_over
+from app.kernel import BadSetup, Json, _, laid_over
 
 MAP_LAYER = "map"
 FITTED_TO = "fitted_to"  # the digest of the battles that were moved

@@ -1,0 +1,1 @@
+"""Pearl Divers: each ledge down holds more shells, and is harder to reach."""
