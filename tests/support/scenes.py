@@ -1,8 +1,9 @@
 """Moments of any game to put on a live table: each kind of prompt, and the last few answers."""
 
 from app.kernel import load, play_out, save, standard_bot
+from tests.support.probes import start
 from tests.support.server import stage
-from tests.support.touring import first_sightings, start
+from tests.support.touring import first_sightings
 
 
 def copy_of(match):
