@@ -21,7 +21,8 @@ def prepare(name: str) -> Path:
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python
 
-    print(f"Installing Doomtrack's packages in {folder}. This happens once.", file=sys.stderr, flush=True)
+    why = "What it needs has changed." if stamp.exists() else "This happens once."
+    print(f"Installing Doomtrack's packages in {folder}. {why}", file=sys.stderr, flush=True)
     venv = [sys.executable, "-m", "venv", "--clear", folder]
     run(venv, f"Cannot make a virtual environment in {folder}. On Debian and Ubuntu, install python3-venv first.")
     install = [python, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "--no-deps"]

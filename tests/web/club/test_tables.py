@@ -13,10 +13,9 @@ def test_a_member_joins_an_open_table_which_then_leaves_the_list(ana, ben, cy):
     table = Lobby.made_by(ana, "Ana", 2, "duel", title="Friday duel")
     listed = ben.get("/club/tables")
     assert "Friday duel · Dig Ana A 1 free seat" in words_on(listed)
-    door = re.search(r'href="([^"]+)">Join<', listed.text)[1]
-    assert field_on(ben.get(door), "name") == "Ben"
-    ben.post(door, data={"name": "Ben"})
-    assert table.table.seats[1].member == ben.member.id
+    door, name = re.search(r'action="([^"]+)">\s*<button[^>]* value="([^"]+)">Join<', listed.text).groups()
+    assert ben.post(door, data={"name": name}).url.path == table.path
+    assert (table.table.seats[1].name, table.table.seats[1].member) == ("Ben", ben.member.id)
     assert "No open tables" in words_on(cy.get("/club/tables"))
 
 
