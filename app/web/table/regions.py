@@ -31,6 +31,14 @@ class Region:
         # Outside an <svg>, a <g> would be parsed as HTML and draw nothing.
         return f"<svg>{swap}</svg>" if self._opening()["tag"] == "g" else swap
 
+    def less(self, before: "Region | None") -> "Region":
+        """For a page that has `before`: each region inside that it has already is a stub, which its morph skips."""
+        if before is None:
+            return self
+        if before == self:
+            return Region(['<{tag} id="{id}" data-same></{tag}>'.format_map(self._opening())], {})
+        return Region(self.shell, {id: inner.less(before.inner.get(id)) for id, inner in self.inner.items()})
+
     def _text(self) -> str:
         pieces = self.shell.copy()
         pieces[1::2] = [self.inner[id]._text() for id in pieces[1::2]]
@@ -69,7 +77,7 @@ def changed(before: Regions, after: Regions) -> Iterator[Region]:
     for id, now in after.items():
         was = before.get(id)
         if was is None or was.shell != now.shell:
-            yield now
+            yield now.less(was)
         elif was is not now and now.inner:
             yield from changed(was.inner, now.inner)
 

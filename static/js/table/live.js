@@ -142,5 +142,6 @@ on("htmx:after:swap", ({ detail }) => {
 });
 
 htmx.registerExtension("table", {
+  htmx_before_morph_node: (_element, { newNode }) => !newNode.hasAttribute("data-same"),
   htmx_before_morph_attr: (_element, { attrName }) => !KEPT_BY_THE_PAGE.includes(attrName),
 });

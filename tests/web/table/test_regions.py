@@ -25,6 +25,11 @@ def test_a_piece_that_comes_goes_or_changes_its_depth_sends_its_whole_layer():
         assert sent(before, after) == ["pieces"]
 
 
+def test_a_layer_that_is_sent_has_stubs_for_the_pieces_that_stayed():
+    (layer,) = changed(board(hero="a1", dragon="b2"), board(hero="a1", dragon="b3", ogre="c3"))
+    assert layer.html == '<g id="pieces"><g id="hero" data-same></g><g id="dragon">b3</g><g id="ogre">c3</g></g>'
+
+
 def test_a_page_that_has_nothing_is_sent_everything_and_one_that_is_current_nothing():
     assert sent({}, board(hero="a1")) == ["pieces", "tracks"]
     assert sent(board(hero="a1"), board(hero="a1")) == []
