@@ -208,3 +208,18 @@ def test_polling_does_not_restart_a_slow_journey_to_the_table(home, laptop):
     })"""
     assert lost.evaluate(refused_second_poll)
     expect(lost.locator(".seat.mine")).to_contain_text("Мира")
+
+
+@pytest.mark.long
+def test_a_lobby_says_when_the_server_is_away_and_when_a_button_did_nothing(server, screens, laptop, home):
+    screens.expect_errors("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "Failed to fetch", "WebSocket", "ws:error")
+    make_table(page := laptop(), home)
+    expect(page.locator("#notices .notice:visible")).to_have_count(0)
+    server.stop()
+    try:
+        expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+        page.locator("#lobby button[hx-post], #lobby [hx-post] button").locator("visible=true").first.click()
+        expect(page.get_by_text("That did not reach the server.")).to_be_visible()
+    finally:
+        server.start()
+    expect(page.locator("#notices .notice:visible")).to_have_count(0)

@@ -4,4 +4,5 @@ import "./code-boxes.js";
 import "./copy.js";
 import "./forms.js";
 import "./leaving.js";
+import "./offline.js";
 import "./your-turn.js";

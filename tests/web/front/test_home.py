@@ -113,6 +113,16 @@ def test_idle_time_reads_as_words(minutes, said):
     assert renderer().ago(timedelta(minutes=minutes)) == said
 
 
+def test_an_error_page_says_what_to_do_next(site):
+    lobby = Lobby.made_by(site)
+    stranger = site.another_browser()
+    assert "join by the table's code" in words_on(stranger.get("/k/void"))
+    assert "join by the table's code" in words_on(stranger.get(lobby.path))
+    assert "Check the address" in words_on(stranger.get("/nowhere"))
+    assert "Back button" in words_on(stranger.get("/tables?page=0"))
+    assert "choose “Archive” in its menu" in words_on(stranger.get("/archive"))
+
+
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
