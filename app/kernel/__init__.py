@@ -24,6 +24,7 @@ from app.kernel.effects import (
     Tell,
     applying,
     describe,
+    in_lines,
     why_wasted,
 )
 from app.kernel.errors import BadContent, BadSetup, IllegalAnswer, Refusal, RuleFault, StalePrompt, UnreadableSave
@@ -148,6 +149,7 @@ __all__ = [
     "applying",
     "describe",
     "entry_flaws",
+    "in_lines",
     "joined",
     "laid_over",
     "load",

@@ -62,6 +62,10 @@ class Effect(Record, Generic[G]):
         """A lower-case clause: "gain 2 gold"."""
         raise NotImplementedError
 
+    def lines(self, terms: Glossary) -> list[Words]:
+        """The same in whole sentences, for a card that has a line to spare for each."""
+        return [Sentence(self.describe(terms))]
+
     def odds(self, game: G, scope: Scope) -> Fraction | None:
         """For a verb that rolls: the chance of passing, shown on a branch that leads to it."""
         return None
@@ -84,6 +88,10 @@ Effects: TypeAlias = tuple[Effect[Any], ...]
 
 def describe(effects: Effects, terms: Glossary) -> Words:
     return joined(effect.describe(terms) for effect in effects) if effects else _("nothing happens")
+
+
+def in_lines(effects: Effects, terms: Glossary) -> list[Words]:
+    return [line for effect in effects for line in effect.lines(terms)]
 
 
 def why_wasted(game: AnyGame, scope: Scope, effects: Effects) -> Words | None:
@@ -147,6 +155,12 @@ class If(Effect[AnyGame], kind="kernel.if"):
             return _("unless {when}, {otherwise}", when=when, otherwise=otherwise)
         return _("if {when}, {then}; otherwise {otherwise}", when=when, then=then, otherwise=otherwise)
 
+    def lines(self, terms: Glossary) -> list[Words]:
+        if not (self.then and self.otherwise):
+            return [Sentence(self.describe(terms))]
+        otherwise = _("Otherwise, {then}.", then=describe(self.otherwise, terms))
+        return [Sentence(If(self.when, self.then).describe(terms)), otherwise]
+
 
 @dataclass(frozen=True)
 class Branch(Strict):
@@ -174,6 +188,13 @@ class Choose(Effect[AnyGame], kind="kernel.choose"):
             for branch in self.branches
         )
         return _("choose {branches}", branches=joined(branches, "or"))
+
+    def lines(self, terms: Glossary) -> list[Words]:
+        line = _("• {label}: {effect}.")
+        return [
+            _("Choose one:"),
+            *(line.format(label=Quote(branch.label), effect=branch.describe(terms)) for branch in self.branches),
+        ]
 
 
 class ChooseBranch(SeatDecision[AnyGame], kind="kernel.choose-branch"):
