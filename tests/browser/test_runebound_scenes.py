@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.games.runebound.definition import RuneboundDefinition
 from app.games.runebound.rules.movement import Meet
 from tests.games.runebound.scenes import FAIL, FOREST, FORGE, ROAD, SWAMP, TEST_PACK, hero, play
-from tests.support.browser import choose, pick, start_from, until_live
+from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +27,7 @@ def screen(request):
 def sit_at(server, screen, scene):
     page = screen(start_from(server, scene.match)["seats"][0]["url"])
     until_live(page)
+    dismiss_stories(page)
     return page
 
 
@@ -131,3 +132,15 @@ def test_a_phone_lists_the_towns_that_a_hero_may_go_to(server, phone):
 def test_with_reduced_motion_no_piece_waits_on_a_transition_to_appear(server, laptop):
     page = laptop(start_from(server, play().moving().match)["seats"][0]["url"], reduced_motion="reduce")
     expect(page.locator("#town-forge use").first).to_have_css("transition-duration", "0s")
+
+
+@pytest.mark.long
+def test_a_phone_opens_on_the_aim_and_keeps_the_goal_and_the_heros_health_in_view(server, phone):
+    page = phone(start_from(server, play(hero(wounds=2)).moving().match)["seats"][0]["url"])
+    until_live(page)
+    expect(page.locator("#stories")).to_contain_text("If Tamalir burns, everyone loses.")
+
+    choose(page, "roll")
+    expect(page.locator("#stories .story")).to_have_count(0)
+    for part in (".goal", ".dragon-roll", ".track [aria-current]", "#sheet .tallies"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

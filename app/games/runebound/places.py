@@ -21,6 +21,12 @@ BEARINGS = (
     _("north-east"),
 )
 
+PROMISES = {
+    Colour.GREEN: _("A green adventure: easy, for 1 experience."),
+    Colour.YELLOW: _("A yellow adventure: hard for a new hero, for 2 experience."),
+    Colour.BLUE: _("A blue adventure: deadly for a new hero, for 3 experience."),
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
@@ -77,7 +83,7 @@ def what_waits(game: Runebound, seat: int, hex: Hex) -> Words | None:
         return _("You have outgrown {colour} adventures.", colour=WORDS[first.colour])
     if first.colour is None or first.enemies:
         return _("You may fight {enemy}.", enemy=joined(map(game.content.name, first.enemies), "or"))
-    return _("A {colour} adventure.", colour=WORDS[first.colour])
+    return PROMISES[first.colour]
 
 
 def place_option(game: Runebound, seat: int, verb: str, hex: Hex, *then: Step[Any]) -> Option:

@@ -320,7 +320,7 @@ def test_the_healer_heals_everyone_on_her_hex():
         ("healing-draught", "Discard, if you are wounded: heal 3 wounds."),
         ("pyromancer", "In combat, once a round, for 2 fatigue: deal 2 damage."),
         ("cutpurse", "Before combat: pass a test of Mind (Stealth) 12 or lose 1 gold."),
-        ("ashfall", "Every hero, at once: take 1 fatigue. +2 to escape."),
+        ("ashfall", "Every hero, at once: take 1 fatigue. While it lasts: +2 to escape."),
     ],
 )
 def test_rules_text_is_written_from_the_effects(id, text):
@@ -336,7 +336,7 @@ def test_rules_text_is_written_from_the_effects(id, text):
     ],
 )
 def test_one_effects_words_do_not_run_into_the_next(id, clause):
-    assert clause in ENGLISH.say(CONTENT.card[id].rules_text(CONTENT)[0])
+    assert clause in " ".join(map(ENGLISH.say, CONTENT.card[id].rules_text(CONTENT)))
 
 
 @each([card for card in CONTENT.all_cards if not isinstance(card, Enemy)])

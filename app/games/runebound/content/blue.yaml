@@ -79,7 +79,7 @@ challenges:
     colour: blue
     name: The Oathbreaker
     icon: evil-minion
-    flavour: He opened a gate, long ago, and may not lie down.
+    flavour: He opened a gate, long ago, and longs to lose a fair duel.
     family: undead
     life: 6
     gold: 5

@@ -26,6 +26,7 @@ from app.kernel import (
     Words,
     _,
     describe,
+    in_lines,
     joined,
     ngettext,
 )
@@ -180,7 +181,7 @@ class Encounter(Card):
     then: Effects
 
     def rules_text(self, terms: Glossary) -> list[Words]:
-        return [Sentence(describe(self.then, terms))]
+        return in_lines(self.then, terms)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -191,5 +192,7 @@ class WorldEvent(Card):
     then: Effects = ()
 
     def rules_text(self, terms: Glossary) -> list[Words]:
-        at_once = [_("Every hero, at once: {then}.", then=describe(self.then, terms))] if self.then else []
-        return [*at_once, *self.describe_powers(terms)]
+        lines: list[Words] = [_("Every hero, at once: {then}.", then=describe(self.then, terms))] if self.then else []
+        if powers := self.describe_powers(terms):
+            lines.append(_("While it lasts: {powers}", powers=joined(powers, "space")))
+        return lines

@@ -100,7 +100,7 @@ challenges:
     colour: green
     name: Deserter
     icon: barbute
-    flavour: He ran from a dragon. He does not mean to run from you.
+    flavour: He ran from a dragon, and the right word would still unman him.
     family: outlaw
     life: 3
     gold: 2

@@ -229,7 +229,7 @@ class Find(Effect[Runebound], kind="runebound.find"):
             game.then(MakeRoom(scope.seat))
 
     def describe(self, terms: Glossary) -> Words:
-        return _("take the top card of the market deck")
+        return _("take a free card from the market deck")
 
 
 class TurnUp(Effect[Runebound], kind="runebound.turn-up"):

@@ -3,6 +3,13 @@
 from app.kernel import Event, Name, Weight, Words, _, joined, ngettext
 
 
+class DragonsStir(Event, kind="runebound.dragons-stir"):
+    capital: Name
+    says = _("Six dragons stir in their lairs. If {capital} burns, everyone loses.")
+    icon = "spiked-dragon-head"
+    weight = Weight.STORY
+
+
 class MarkerMoved(Event, kind="runebound.marker-moved"):
     town: Name
     says = _("The marker moves to {town}.")

@@ -2,6 +2,7 @@
 
 from app.games.runebound.content.land import Colour
 from app.games.runebound.content.pack import Content
+from app.games.runebound.events.doom import DragonsStir
 from app.games.runebound.events.travel import HeroEntered
 from app.games.runebound.game import Runebound
 from app.games.runebound.rules.rounds import Round
@@ -38,4 +39,5 @@ def set_up(game: Runebound, setup: Setup) -> None:
     for town in game.land.towns:
         if town is not capital:
             turn_up(game, town, rule="RB-3")
+    game.tell(DragonsStir(capital.label), "RB-44")
     game.then(Round())
