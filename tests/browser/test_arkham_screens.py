@@ -184,6 +184,28 @@ def test_a_phone_keeps_the_power_the_environment_and_the_rumour_in_view(sit, pho
     page, _world = sit(staged.stage(Upkeep(0)), phone)
     for name in ("The Second Act", "The Eclipse That Stays", "The Thing in the Reservoir"):
         expect(page.locator("#sheet").get_by_text(name)).to_be_in_viewport(ratio=1)
+    expect(page.locator("#sheet .environment small")).to_be_in_viewport(ratio=1)
     expect(page.locator('#prompt [data-option="keep"]')).to_be_in_viewport(ratio=1)
     page.locator("#sheet .rumour").tap()
     expect(page.locator("#reader")).to_contain_text("Drag the intake")
+
+
+@pytest.mark.long
+def test_an_encounters_card_says_what_its_check_brought(sit):
+    soapbox = next(tale for tale in scene().game.content.encounters if tale.name == "The Soapbox")
+    staged = scene(someone(soapbox.at, money=3))
+    staged.on_top(staged.world.encounters[soapbox.at], soapbox.id)
+    page, world = sit(staged.stage(ArkhamEncounter(0), Upkeep(0)))
+    choose(page, "branch:1")
+    expect(page.locator(".upshot")).to_have_text("Gain 1 clue." if world().investigators[0].clues else "Lose $2.")
+
+
+@pytest.mark.long
+def test_no_worlds_name_runs_into_its_modifier_in_russian(sit, laptop):
+    page, _world = sit(scene().stage(Upkeep(0)), lambda url: laptop(url, locale="ru"))
+    gaps = page.locator(".world-modifier").evaluate_all(
+        "all => all.map(it => it.getBBox().x - it.previousElementSibling.getBBox().width - 20)"  # names start at 20
+    )
+    assert len(gaps) == 8
+    assert min(gaps) > 0
+    expect(page.locator('#prompt [data-option="keep"]')).to_be_in_viewport(ratio=1)

@@ -3,14 +3,19 @@
 import pytest
 
 from app.games.arkham.rules.acts import HappensInTown
+from app.games.arkham.rules.combat import Confront
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.limits import MoveDoom
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.mythos import ReadMythos
 from app.kernel import ENGLISH, Branch, Choose, Name, Scope, applying
-from tests.games.arkham.scenes import DEFINITION, scene, someone
+from tests.games.arkham.scenes import DEFINITION, MISS, scene, someone
 
 CONTENT = DEFINITION.content()
+
+
+def read(card):
+    return [ENGLISH.say(line) for line in card.rules_text(CONTENT)]
 
 
 @pytest.mark.parametrize(
@@ -43,10 +48,70 @@ def test_an_explorer_is_told_before_closing_that_no_seal_will_take():
 
 
 def test_what_follows_a_condition_does_not_read_as_part_of_it():
-    (text,) = CONTENT.mythos_card["marked-in-the-night"].rules_text(CONTENT)
-    assert ENGLISH.say(text).startswith("If there are at least 2 seals, add 1 doom. Whatever comes of that, the")
+    assert read(CONTENT.mythos_card["marked-in-the-night"]) == [
+        "If there are at least 2 seals, add 1 doom.",
+        "The investigator with the most clues: check Lore (−1): on a fail, be cursed.",
+    ]
     attack = CONTENT.ancient_one["cthulhu"].battle_text(CONTENT)[1]
     assert ENGLISH.say(attack).endswith("lose 1 sanity. Whatever comes of that, add 1 doom.")
+
+
+def tale(name):
+    return next(tale for tale in CONTENT.tale.values() if tale.name == name)
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        (
+            "The Ferryman",
+            [
+                "Choose one:",
+                "• Pay the fare: pay $3 and advance one area (from the second, return to town).",
+                "• Wade: check Fight (−1): on a fail, lose 1 stamina.",
+            ],
+        ),
+        (
+            "A Clerical Error",
+            [
+                "If you have a loan, check Luck (−1): on a pass, have any loan written off; on a fail, lose $2.",
+                "Otherwise, check Luck (−1): on a pass, gain $3; on a fail, lose 1 sanity.",
+            ],
+        ),
+    ],
+)
+def test_each_way_through_a_card_has_a_line_of_its_own(name, lines):
+    assert read(tale(name)) == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "clause"),
+    [
+        ("Pins in a Map", "gain 1 clue and place 1 clue at Witch House"),
+        ("Old Age", "lose 1 stamina and get −1 Speed until 2 more mythos cards are drawn"),
+        ("The Shrinking Meteorite", "lose 1 stamina and you ignore physical resistance until"),
+    ],
+)
+def test_one_effects_verb_does_not_seem_to_govern_the_next(name, clause):
+    assert clause in " ".join(read(tale(name)))
+
+
+def test_a_check_that_falls_short_says_what_hangs_on_it():
+    check = {"skill": "luck", "passed": [{"gain": {"money": 2}}], "failed": [{"lose": {"sanity": 1}}]}
+    prompt = scene(someone(clues=1)).rolls(MISS, MISS, MISS).suffers({"check": check}).prompt()
+    assert ENGLISH.say(prompt.help).endswith("On a pass, gain $2.")
+    assert cost_of_standing(prompt) == "Lose 1 sanity."
+
+
+@pytest.mark.parametrize(("cards", "cost"), [([], "Lose 3 stamina."), (["oilskin-coat"], "Lose 2 stamina.")])
+def test_a_failing_evade_shows_the_blow_that_would_land(cards, cost):
+    table = scene(someone(clues=1, cards=cards), monsters={"shoggoth": "rivertown"}).stage(Confront(0, ("shoggoth",)))
+    dice = next(option for option in table.prompt().options if option.id == "evade:shoggoth").about.evade.dice
+    assert cost_of_standing(table.rolls(*[MISS] * dice).choose("evade:shoggoth").prompt()) == cost
+
+
+def cost_of_standing(prompt):
+    return ENGLISH.say(next(option.detail for option in prompt.options if option.id == "accept"))
 
 
 def test_a_change_of_price_says_which_prices():

@@ -32,15 +32,6 @@ from app.kernel import (
 )
 
 
-def in_turn(effects: Effects, terms: Glossary) -> Words:
-    """A full stop ends an "if" or an "each", which "and" would seem to carry on."""
-    for count, effect in enumerate(effects[:-1], 1):
-        if any(effect.inner()):
-            first, rest = describe(effects[:count], terms), in_turn(effects[count:], terms)
-            return _("{first}. Whatever comes of that, {rest}", first=first, rest=rest)
-    return describe(effects, terms)
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Card(Powers):
     sort_of_ref: ClassVar[str] = "card"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from app.games.arkham.content.cards import Card, in_turn
+from app.games.arkham.content.cards import Card
 from app.games.arkham.content.ids import TraitId
 from app.games.arkham.content.terms import ABILITIES, GAITS, Ability, Gait, Symbol
 from app.kernel import Amount, Count, Effects, Glossary, Shift, Strict, Words, _, describe, signed
@@ -45,7 +45,7 @@ class Monster(Card):
         if self.defeated:
             lines.append(_("When you defeat it: {then}.", then=describe(self.defeated, terms)))
         if self.stirs:
-            lines.append(_("When its symbol comes up: {then}.", then=describe(self.stirs, terms)))
+            lines.append(_("When its symbol comes up, {then}.", then=describe(self.stirs, terms)))
         return lines
 
 
@@ -116,7 +116,16 @@ class AncientOne(Card):
 
     def battle_text(self, terms: Glossary) -> list[Words]:
         return [
-            _("When it wakes: {then}.", then=in_turn(self.wakes, terms)),
-            _("Its attack: {then}.", then=in_turn(self.attack, terms)),
+            _("When it wakes, {then}.", then=_in_turn(self.wakes, terms)),
+            _("When it attacks, {then}.", then=_in_turn(self.attack, terms)),
             *(ABILITIES[ability] for ability in self.abilities),
         ]
+
+
+def _in_turn(effects: Effects, terms: Glossary) -> Words:
+    """A full stop ends an "if" or an "each", which "and" would seem to carry on."""
+    for count, effect in enumerate(effects[:-1], 1):
+        if any(effect.inner()):
+            first, rest = describe(effects[:count], terms), _in_turn(effects[count:], terms)
+            return _("{first}. Whatever comes of that, {rest}", first=first, rest=rest)
+    return describe(effects, terms)

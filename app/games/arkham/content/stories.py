@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, ClassVar, Protocol
 
-from app.games.arkham.content.cards import Card, in_turn
+from app.games.arkham.content.cards import Card
 from app.games.arkham.content.ids import AreaId, LocationId, WorldId
 from app.games.arkham.content.terms import Colour, Symbol
 from app.games.arkham.content.town import Service
@@ -18,11 +18,11 @@ from app.kernel import (
     Name,
     PictureId,
     Quote,
-    Sentence,
     Strict,
     Words,
     _,
     describe,
+    in_lines,
     joined,
 )
 
@@ -41,7 +41,7 @@ class Tale(Strict):
     then: Effects
 
     def rules_text(self, terms: Glossary) -> list[Words]:
-        return [Sentence(describe(self.then, terms))]
+        return in_lines(self.then, terms)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -96,7 +96,7 @@ class Deed(Service):
         if self.needs is not None:
             where = _("{where}, if {when}", where=where, when=self.needs.describe(terms))
         then = describe(self.then, terms)
-        return _("“{deed}” ({where}, in phase III): {then}.", deed=Quote(self.label), where=where, then=then)
+        return _("“{deed}” (end your move {where}): {then}.", deed=Quote(self.label), where=where, then=then)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -117,16 +117,16 @@ class Mythos(Card):
     failed: Effects = ()
 
     def rules_text(self, terms: Atlas) -> list[Words]:
-        lines: list[Words] = [Sentence(in_turn(self.then, terms))] if self.then else []
-        lines += self.describe_powers(terms)
+        lines, powers = in_lines(self.then, terms), self.describe_powers(terms)
+        lines += [_("While it lasts: {powers}", powers=joined(powers, "space"))] if lines and powers else powers
         if self.shuts:
             shut: list[Name] = [terms.name(location) for location in self.shuts]
             lines.append(_("Shut while this lasts: {places}.", places=joined(shut)))
         lines += [deed.describe(terms) for deed in self.deeds]
         for text, when, then in (
-            (_("Passed when {when}: {then}."), self.pass_when, self.passed),
-            (_("Failed when {when}: {then}."), self.fail_when, self.failed),
+            (_("Passed when {when}. {then}"), self.pass_when, self.passed),
+            (_("Failed when {when}. {then}"), self.fail_when, self.failed),
         ):
             if when is not None:
-                lines.append(text.format(when=when.describe(terms), then=in_turn(then, terms)))
+                lines.append(text.format(when=when.describe(terms), then=joined(in_lines(then, terms), "space")))
         return lines

@@ -12,7 +12,7 @@ from app.games.arkham.content.cards import Sheet
 from app.games.arkham.content.foes import Monster
 from app.games.arkham.content.pack import Content
 from app.games.arkham.content.stories import Encounter, GateEntry, Mythos
-from app.games.arkham.content.town import OtherWorld, Service
+from app.games.arkham.content.town import OtherWorld
 from app.games.arkham.drawing import roads, words
 from app.games.arkham.drawing.crowds import Crowds, arrange
 from app.games.arkham.drawing.plan import Plan, Point
@@ -20,7 +20,7 @@ from app.games.arkham.drawing.plates import plate
 from app.games.arkham.drawing.scenery import Scenery, paint
 from app.games.arkham.routes import Journey
 from app.games.arkham.views import View, check_view
-from app.kernel import Choose, Name, Quote, Sentence, Words, _, describe, joined
+from app.kernel import Choose, Effects, Name, Quote, Sentence, Words, _, describe, joined
 
 CARD_COVERS = 340  # of the board's width, when a card lies over one side
 
@@ -131,8 +131,8 @@ class Drawing:
         )
         return joined((text.format(n=count, end=end) for text, count, end in counters if end), "comma")
 
-    def offer(self, service: Service) -> Words:
-        return Sentence(describe(service.then, self.content))
+    def upshot(self, effects: Effects) -> Words:
+        return Sentence(describe(effects, self.content))
 
     def colours(self, world: OtherWorld) -> Words:
         return joined(words.COLOURS[colour] for colour in world.colours)

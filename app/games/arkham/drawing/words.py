@@ -4,7 +4,7 @@ from app.games.arkham.content.stories import MythosSort
 from app.games.arkham.content.terms import Colour, Phase, Status, Stock, Symbol
 from app.games.arkham.content.town import JAIL, LOST, OUTSKIRTS, SKY
 from app.games.arkham.state import RuleSet
-from app.kernel import _
+from app.kernel import _, pgettext
 
 TURN = {
     Phase.UPKEEP: "I",
@@ -69,4 +69,13 @@ ELSEWHERE = {
     OUTSKIRTS: (_("Monsters come here when the town is full. One too many empties it, and terror rises."), "AH-40"),
     LOST: (_("The lost miss a turn, and then return to any open place in town."), "AH-20"),
     JAIL: (_("The arrested miss a turn here, out of every monster’s reach."), "AH-21"),
+}
+
+SKILL_USES = {
+    "speed": pgettext("what a skill is for", "steps"),
+    "sneak": pgettext("what a skill is for", "evading"),
+    "fight": pgettext("what a skill is for", "combat"),
+    "will": pgettext("what a skill is for", "horror"),
+    "lore": pgettext("what a skill is for", "spells"),
+    "luck": pgettext("what a skill is for", "encounters"),
 }

@@ -2,7 +2,7 @@
 
 from app.games.arkham.content.terms import SKILLS, STATUSES, Status
 from app.games.arkham.dice import Attempt
-from app.kernel import Event, Name, Quote, Weight, Words, _, ngettext
+from app.kernel import Effects, Event, Name, Quote, Weight, Words, _, ngettext
 
 
 class Checked(Event, kind="arkham.checked"):
@@ -73,6 +73,7 @@ class Narrated(Event, kind="arkham.narrated"):
     who: Name
     source: Name
     story: Quote
+    effects: Effects = ()  # shown under the story; the log tells of them as they happen
     says = _("{story}")
     icon = "quill-ink"
     weight = Weight.BEAT

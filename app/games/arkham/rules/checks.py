@@ -8,11 +8,12 @@ from app.games.arkham import bonuses
 from app.games.arkham.content.cards import Aid, Spend
 from app.games.arkham.dice import Attempt, Trial
 from app.games.arkham.events.checks import Checked, ClueSpent, StandingAnswer
-from app.games.arkham.events.investigators import Used
+from app.games.arkham.events.investigators import Used, amounts
 from app.games.arkham.game import Arkham
 from app.games.arkham.rules.acts import Act, Ask, Steps
+from app.games.arkham.rules.collapse import Suffer
 from app.games.arkham.rules.possessions import discard
-from app.kernel import D6, AfterRoll, Name, Option, Question, Roll, Step, Words, _, ngettext
+from app.kernel import D6, AfterRoll, Apply, Name, Option, Question, Roll, Sentence, Step, Words, _, joined, ngettext
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,19 @@ class Shortfall:
     attempt: Attempt
     clues: int
     ladder: tuple[Fraction, ...]  # the chance of passing with up to one clue, up to two, and so on
+
+
+def upshot(game: Arkham, steps: Steps) -> Words | None:
+    """What a card's effects or a monster's blow would do, as a clause."""
+    clauses: list[Words] = []
+    for step in steps:
+        if isinstance(step, Apply):
+            clauses.append(step.effect.describe(game.content))
+        elif isinstance(step, Suffer):
+            sanity, stamina = step.losses(game)
+            if sanity or stamina:
+                clauses.append(_("lose {what}", what=amounts(sanity=sanity, stamina=stamina)))
+    return joined(clauses) if clauses else None
 
 
 class Check(Step[Arkham], kind="arkham.make-check"):
@@ -142,7 +156,11 @@ class PressOn(Ask, kind="arkham.press-on"):
             title = ngettext("{n} success so far. Press on?", "{n} successes so far. Press on?", attempt.successes)
         else:
             title = ngettext("{n} success short. Press on?", "{n} successes short. Press on?", attempt.short)
-        help = _("{skill} check, against {against}.", skill=attempt.pool.title, against=attempt.pool.trial.against)
+        help: Words = _(
+            "{skill} check, against {against}.", skill=attempt.pool.title, against=attempt.pool.trial.against
+        )
+        if prize := upshot(game, self.stakes.passed):
+            help = joined([help, _("On a pass, {prize}.", prize=prize)], "space")
         each = dice_per_clue(game, attempt.pool.trial)
         ladder = tuple(self._chance_with(each * spent) for spent in range(1, clues + 1))
         return Question(title, help, "AH-6", Shortfall(attempt, clues, ladder))
@@ -153,7 +171,8 @@ class PressOn(Ask, kind="arkham.press-on"):
         if you.clues:
             yield from self._clues(game, you.clues, helped=bool(aids))
         yield from aids
-        yield Option("accept", _("Let it stand"), (verdict,))
+        price = upshot(game, self.stakes.failed)
+        yield Option("accept", _("Let it stand"), (verdict,), Sentence(price) if price else None)
         if you.clues and trial.sort not in you.thrifty and not trial.open_ended:
             label = _("Let it stand, and stop asking on {skill} checks", skill=self.attempt.pool.title)
             yield Option("accept-always", label, (StopAsking(seat, trial.sort), verdict), group="other", aside=True)

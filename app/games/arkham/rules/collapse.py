@@ -22,9 +22,15 @@ class Suffer(Act, kind="arkham.suffer"):
     monster: str = ""
     rule: str = ""
 
+    def losses(self, game: Arkham) -> tuple[int, int]:
+        """The sanity and the stamina that get past the investigator's protections."""
+        return (
+            bonuses.loss(game, self.seat, Vital.SANITY, self.sanity, self.monster),
+            bonuses.loss(game, self.seat, Vital.STAMINA, self.stamina, self.monster),
+        )
+
     def run(self, game: Arkham) -> None:
-        sanity = bonuses.loss(game, self.seat, Vital.SANITY, self.sanity, self.monster)
-        stamina = bonuses.loss(game, self.seat, Vital.STAMINA, self.stamina, self.monster)
+        sanity, stamina = self.losses(game)
         deduct(game, self.seat, told.Lost, sanity=sanity, stamina=stamina, rule=self.rule)
         game.then(Reckon(self.seat))
 

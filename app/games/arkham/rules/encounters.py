@@ -89,7 +89,10 @@ class Visit(Ask, kind="arkham.visit"):
     def options(self, game: Arkham, seat: int) -> Iterator[Option]:
         location = game.content.location[game.investigator(seat).at]
         scope = Scope(seat, location.label)
-        yield Option("encounter", _("Have an encounter"), (DrawEncounter(seat),), rule="AH-14", icon="candle-light")
+        gamble = _("Draw one of this place’s cards, for better or worse.")
+        yield Option(
+            "encounter", _("Have an encounter"), (DrawEncounter(seat),), gamble, rule="AH-14", icon="candle-light"
+        )
         for number, service in enumerate(location.services):
             told = Tell(Served(game.name(seat), location.label, Quote(service.label)), "AH-15")
             option = _offer(game, f"service:{number}", service, scope, told)

@@ -97,7 +97,7 @@ class Shop(FromDeck, kind="arkham.shop"):
         game.then(shopping.Buy(seat, self.markup, self.must))
 
     def describe(self, terms: Glossary) -> Words:
-        must = _("look at {cards} and buy one for {price} if you can")
+        must = _("look at {cards} and buy one for {price}, as you must if you can afford it")
         may = _("look at {cards} and buy one for {price} if you like")
         return (must if self.must else may).format(cards=counted(self.deck, self.cards), price=priced(self.markup))
 

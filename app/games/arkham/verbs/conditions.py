@@ -12,6 +12,15 @@ from app.games.arkham.verbs.belongings import counted
 from app.games.arkham.verbs.upheavals import foe_word
 from app.kernel import Amount, Condition, Count, Glossary, Scope, Words, _, ngettext
 
+FACING = {
+    "cultist": _("the monster is a cultist"),
+    "undead": _("the monster is undead"),
+    "beast": _("the monster is a beast"),
+    "aquatic": _("the monster is aquatic"),
+    "alien": _("the monster is an alien"),
+    "flying": _("the monster flies"),
+}
+
 
 class Has(Condition[Arkham], kind="arkham.has"):
     money: Amount = 0
@@ -125,7 +134,7 @@ class Facing(Condition[Arkham], kind="arkham.facing"):
         return scope.subject in game.content.monster and game.monster(scope.subject).is_a(self.sort)
 
     def describe(self, terms: Glossary) -> Words:
-        return _("the monster is of the {sort} kind", sort=foe_word(terms, self.sort))
+        return FACING.get(self.sort) or _("the monster is of the {sort} kind", sort=foe_word(terms, self.sort))
 
 
 class Checking(Condition[Arkham], kind="arkham.checking"):
@@ -135,7 +144,7 @@ class Checking(Condition[Arkham], kind="arkham.checking"):
         return self.skill in scope.tags
 
     def describe(self, terms: Glossary) -> Words:
-        return _("the check is one of {skill}", skill=SKILLS[self.skill])
+        return _("the check uses {skill}", skill=SKILLS[self.skill])
 
 
 class AtLeast(Condition[Arkham]):

@@ -183,11 +183,12 @@ class Grant(OnYou, kind="arkham.boon"):
         game.then(Reckon(seat))
 
     def describe(self, terms: Glossary) -> Words:
+        boon: Words = joined(modifier.describe(terms) for modifier in self.modifiers)
+        # A phrase such as "+1 Will" needs a verb, and "you ignore physical resistance" has one.
+        if all(terms.stat(modifier.stat).source.startswith("{amount}") for modifier in self.modifiers):
+            boon = _("get {bonus}", bonus=boon)
         return ngettext(
-            "until the next mythos card, {modifiers}",
-            "until {n} more mythos cards have been drawn, {modifiers}",
-            self.turns,
-            modifiers=joined(modifier.describe(terms) for modifier in self.modifiers),
+            "{boon} until the next mythos card", "{boon} until {n} more mythos cards are drawn", self.turns, boon=boon
         )
 
 

@@ -31,7 +31,7 @@ class Meet(WhileItSleeps, kind="arkham.monster"):
 
     def describe(self, terms: Glossary) -> Words:
         meet = _("face a monster ({monster})", monster=terms.name(self.breed)) if self.breed else _("face a monster")
-        return _("{meet} (if you defeat it, {won})", meet=meet, won=describe(self.won, terms)) if self.won else meet
+        return _("{meet} and, if you defeat it, {won}", meet=meet, won=describe(self.won, terms)) if self.won else meet
 
 
 class Delay(WhileItSleeps, kind="arkham.delay"):
@@ -114,7 +114,7 @@ class Onward(WhileItSleeps, kind="arkham.onward"):
             game.then(worlds.PressOnward(seat))
 
     def describe(self, terms: Glossary) -> Words:
-        return _("go one area on, or home from the second")
+        return _("advance one area (from the second, return to town)")
 
 
 class Back(WhileItSleeps, kind="arkham.back"):

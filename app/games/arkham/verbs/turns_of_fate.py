@@ -52,7 +52,7 @@ MOST = {
 
 
 def _outcome(game: Arkham, scope: Scope, story: str, effects: Effects) -> Steps:
-    told = (Tell(Narrated(game.name(scope.seat), scope.source, Quote(story))),) if story else ()
+    told = (Tell(Narrated(game.name(scope.seat), scope.source, Quote(story), effects)),) if story else ()
     return (*told, *applying(effects, scope))
 
 

@@ -83,7 +83,8 @@ class Spawn(OnTown, kind="arkham.spawn"):
         else:
             text = ngettext("{n} monster ({kind}) appears {where}", "{n} monsters ({kind}) appear {where}", self.count)
             text = text.format(kind=terms.name(self.breed))
-        return text.format(where=where(terms, self.at))
+        # On a lasting card, "here" would seem to be the reader's place and not the gate's.
+        return text.format(where=_("at that place") if self.at == "here" else where(terms, self.at))
 
 
 def foe_word(terms: Glossary, sort: str) -> Words:
@@ -148,7 +149,7 @@ class PlaceClues(OnTown, kind="arkham.place-clues"):
         mythos.place_clues(game, game.places(self.area, scope), self.count)
 
     def describe(self, terms: Glossary) -> Words:
-        text = ngettext("{n} clue appears {where}", "{n} clues appear {where}", self.count)
+        text = ngettext("place {n} clue {where}", "place {n} clues {where}", self.count)
         appear = text.format(where=where(terms, self.area))
         return _("{appear}, in each place with no gate", appear=appear) if is_wide(self.area) else appear
 
@@ -189,7 +190,7 @@ class EndEnvironment(OnTown, kind="arkham.end-environment"):
         mythos.end_environment(game)
 
     def describe(self, terms: Glossary) -> Words:
-        return _("the environment ends")
+        return _("end the environment")
 
 
 class Progress(OnTown, kind="arkham.progress"):
