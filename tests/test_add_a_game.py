@@ -81,6 +81,7 @@ def test_the_example_passes_the_long_conformance_tests(bare_project):
 
 @pytest.mark.long
 def test_the_example_changes_nothing_outside_its_own_folders(bare_project):
+    run(bare_project, sys.executable, "-m", "app.locales")  # puts in order what was added by hand
     before = fingerprints(bare_project)
     project = add_the_game(bare_project)
     run(project, sys.executable, "-m", "app.locales", *arguments_of("app.locales"))
@@ -101,8 +102,8 @@ def test_the_example_gets_a_table_bots_a_referee_and_a_screen(bare_project):
     project = add_the_game(bare_project)
     assert re.search(r"Finished +100\n", run(project, *DOOMTRACK, "simulate", *arguments_of("simulate")))
     with server_process(project / "data", command=DOOMTRACK, cwd=project) as server, sync_playwright() as playwright:
-        table = httpx.post(f"{server.url}/api/v1/tables", json={"game": "pearls", "players": 2, "seed": 1}).json()
-        screens = Screens(launch_chromium(playwright), patience=60_000)
+        table = httpx.post(f"{server.url}/api/v1/tables", json={"game": "pearls", "players": 2, "seed": 2}).json()
+        screens = Screens(launch_chromium(playwright))
         links = table["seats"][0], table["referee"], table["screen"]
         player, referee, screen = pages = [screens.open(link["url"], **LAPTOP) for link in links]
         for page in pages:
@@ -125,5 +126,5 @@ def test_the_example_gets_a_table_bots_a_referee_and_a_screen(bare_project):
         for seat in range(2):
             referee.locator(f"#roster-{seat}").get_by_role("button", name="Hand to a bot").click()
         for page in (player, screen):
-            expect(page.locator("#ending")).to_contain_text("The bed is empty", timeout=60_000)
+            expect(page.locator("#ending")).to_contain_text("The bed is empty")
         assert screens.errors == []

@@ -35,7 +35,7 @@ def simulate(
     if definition is None:
         raise Failure(f"There is no game “{game}”. The games are: {', '.join(definitions())}.")
     setup = Setup(definition.usual_players if players is None else players, dict(map(_name_and_value, option or ())))
-    setup = definition.checked(definition.content(), setup)
+    setup = definition.checked_setup(definition.content(), setup)
 
     started = time.perf_counter()
     playing = play_games(game, setup, bot, range(seed, seed + games), jobs)

@@ -8,7 +8,7 @@ from app.kernel.bots import Bot, play_out, random_bot, standard_bot
 from app.kernel.by_hand import ByHand
 from app.kernel.chance import D6, D10, Deck, Dice, Die, Face, seed_from, seeded_face
 from app.kernel.corrections import Correction, CorrectionGroup, FormField, NumberField, PickField, PickItem, Secret
-from app.kernel.definition import Character, Choice, Definition, Pack, Setting, Setup, Stat, Upgrade
+from app.kernel.definition import Definition
 from app.kernel.effects import (
     AllOf,
     AnyOf,
@@ -36,6 +36,7 @@ from app.kernel.journal import Entry
 from app.kernel.layers import laid_over
 from app.kernel.match import AnyDefinition, Match
 from app.kernel.odds import successes_at_least, sum_at_least
+from app.kernel.packs import Pack, Upgrade
 from app.kernel.phrases import Phrase
 from app.kernel.plain import plain
 from app.kernel.powers import InPlay, Modifier, Part, Powers, Trigger, added_up, modifier_parts, triggered
@@ -45,6 +46,7 @@ from app.kernel.records import Json, Record, Strict, adapter
 from app.kernel.rulebook import Chapter, Lesson, Rule, RuleBook
 from app.kernel.saves import load, save
 from app.kernel.sections import Section
+from app.kernel.setups import Character, Choice, Setting, Setup, Stat
 from app.kernel.state import Result, State
 from app.kernel.steps import Decision, Option, Question, SeatDecision, Step
 from app.kernel.tracks import Track

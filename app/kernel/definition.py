@@ -1,10 +1,9 @@
 """All that the services and the web know of a game."""
 
-import hashlib
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -16,13 +15,15 @@ from app.kernel.errors import BadContent, BadSetup, UnreadableSave
 from app.kernel.flaws import Flaw, refuse_any
 from app.kernel.game import Game
 from app.kernel.layers import NAMES, TRANSLATIONS, laid_over
+from app.kernel.packs import Pack, Upgrade
 from app.kernel.prompts import Advice, Prompt
 from app.kernel.recent import Recent
 from app.kernel.records import Json, adapter, require
 from app.kernel.rulebook import RuleBook
 from app.kernel.sections import Section
+from app.kernel.setups import Character, Setting, Setup
 from app.kernel.tracks import Track
-from app.kernel.words import Name, Text, Words, _, joined
+from app.kernel.words import Text, Words, _, joined
 
 G = TypeVar("G", bound=Game[Any, Any])
 C = TypeVar("C")
@@ -30,81 +31,6 @@ V = TypeVar("V")
 
 PACKS_KEPT = 64  # by each cache of what is made from a pack
 MUST_SET = ("id", "title", "tagline", "blurb", "icon", "players", "usual_players", "rule_book", "world_type")
-
-
-@dataclass(frozen=True)
-class Choice:
-    id: str
-    label: Words
-    help: Words | None = None
-
-
-@dataclass(frozen=True)
-class Setting:
-    """One of a table's options."""
-
-    id: str
-    label: Text
-    choices: tuple[Choice, ...]
-    default: str
-    help: Words | None = None
-    rule: str = ""
-
-
-@dataclass(frozen=True)
-class Stat:
-    """One of the numbers on a character's card."""
-
-    label: Words
-    value: Words
-    icon: str = ""
-
-
-@dataclass(frozen=True)
-class Character:
-    """What a seat picks before the game: a hero, an investigator, a band."""
-
-    id: str
-    name: Name
-    icon: str
-    summary: Words = ""
-    title: Words | None = None  # a line under the name: a calling, an occupation
-    stats: tuple[Stat, ...] = ()
-    caveat: Words | None = None  # why the other players must accept it before the game can start
-    picture: str = ""  # the digest of a pack's own picture
-
-
-@dataclass(frozen=True)
-class Setup:
-    players: int
-    options: Mapping[str, str] = field(default_factory=dict)
-    characters: Sequence[str | None] = ()  # by seat; the game deals one to a seat that has none
-
-
-@dataclass(frozen=True)
-class Pack:
-    """A game's content as plain data. A table pins one by its digest."""
-
-    data: Json
-    format: int
-
-    @cached_property
-    def digest(self) -> str:
-        return hashlib.sha256(json.dumps([self.format, self.data]).encode()).hexdigest()
-
-
-class Upgrade:
-    """JSON to JSON, from one format of a game to the next. Never deleted."""
-
-    def state(self, state: Json) -> Json:
-        return state
-
-    def entry(self, entry: Json) -> Json:
-        return entry
-
-    def pack(self, data: Json) -> Json:
-        """Also given an uploaded pack, which may lack any section."""
-        return data
 
 
 class Definition(ABC, Generic[G, C, V]):
@@ -235,7 +161,7 @@ class Definition(ABC, Generic[G, C, V]):
         data = self.current_data(pack)
         return self.read_content({section: data[section] for section in data if section not in (TRANSLATIONS, NAMES)})
 
-    def checked(self, content: C, setup: Setup) -> Setup:
+    def checked_setup(self, content: C, setup: Setup) -> Setup:
         """The set-up with its defaults filled in, or BadSetup."""
         if setup.players not in self.players:
             raise BadSetup(

@@ -9,15 +9,17 @@ from typing import Any
 from app.kernel.by_hand import DONE, ApplyByHand
 from app.kernel.chance import NO_REAL_DICE, RealDice
 from app.kernel.corrections import Form, PickField, Secret
-from app.kernel.definition import Definition, Pack, Setup
+from app.kernel.definition import Definition
 from app.kernel.errors import BadCorrection, IllegalAnswer, StalePrompt
 from app.kernel.events import Conceded, Corrected
 from app.kernel.game import Trace
 from app.kernel.journal import Entry
+from app.kernel.packs import Pack
 from app.kernel.prompts import Advice, Prompt, Wait
 from app.kernel.real_dice import ROLL_FOR_ME, Keypad
 from app.kernel.records import Json, adapter
 from app.kernel.runner import Asking, Runner, blaming
+from app.kernel.setups import Setup
 from app.kernel.state import Result, Stack, State
 from app.kernel.steps import Decision, Option, Question, Step
 from app.kernel.words import Words, _
@@ -47,7 +49,7 @@ class Match:
     ) -> tuple[Match, Entry]:
         """Set a game up and run it to its first question. `seed` is 256 bits in hex."""
         content = definition.content(pack)
-        setup = definition.checked(content, setup)
+        setup = definition.checked_setup(content, setup)
         match = cls(definition, State(definition.new_world(content, setup), setup.players, seed), pack)
         match.game.real_dice = real_dice
         definition.set_up(match.game, setup)

@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic_core import from_json
 
-from app.kernel.definition import Pack
 from app.kernel.errors import UnreadableSave
 from app.kernel.journal import Entry
 from app.kernel.match import AnyDefinition, Match
+from app.kernel.packs import Pack
 from app.kernel.records import adapter
 from app.kernel.state import State
 from app.kernel.words import _

@@ -108,7 +108,7 @@ async def resize(hall: Hall, access: Access, players: int) -> Table:
 
     def edit(table: Table) -> Table:
         require_lobby(table, access)
-        table.definition.checked(table.content, Setup(players, table.options))
+        table.definition.checked_setup(table.content, Setup(players, table.options))
         if any(seat.taken for seat in table.seats[players:]):
             raise Conflict(_("Someone sits in the seat that would go."))
         return replace(table, seats=(*table.seats[:players], *map(Seat, range(len(table.seats), players))))

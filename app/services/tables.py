@@ -130,7 +130,7 @@ def with_bots_in_open_seats(table: Table) -> Table:
 def setup_of(table: Table, seats: Sequence[Seat]) -> Setup:
     """The game's set-up with these seats, or BadSetup."""
     setup = Setup(len(seats), table.options, [seat.character for seat in seats])
-    return table.definition.checked(table.content, setup)
+    return table.definition.checked_setup(table.content, setup)
 
 
 def begun(table: Table) -> Table:
@@ -155,7 +155,7 @@ async def draft(
 ) -> Table:
     """A lobby of open seats, not yet stored."""
     pack = pack or definition.built_in_pack
-    setup = definition.checked(definition.content(pack), setup)
+    setup = definition.checked_setup(definition.content(pack), setup)
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise BadSetup(_("That seed is too large."))
     code = new_code()

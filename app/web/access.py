@@ -90,7 +90,7 @@ async def require_link(connection: HTTPConnection, table_id: str) -> None:
 
 
 TABLE_LINK = permission("link", require_link)  # any link to the table in the path. The services check which
-TABLE_ROLE = permission("role link", visitor)  # that of the role in the path. `TheVisitor` states it too
+permission("role link", visitor)  # that of the role in the path, which a route states by taking `TheVisitor`
 
 TheHall = Annotated[Hall, Depends(_hall)]
 TheVisitor = Annotated[Visitor, Depends(visitor)]  # for routes under /t/{table_id}/{role}

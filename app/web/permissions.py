@@ -82,7 +82,7 @@ async def _admin(connection: HTTPConnection) -> Member | None:
     return await _staff(connection, Role.ADMIN)
 
 
-# These are the same on an open server and in a club. app.web.access adds TABLE_LINK and TABLE_ROLE.
+# These are the same on an open server and in a club. app.web.access adds those of a table's links.
 PUBLIC = permission("anyone", _nothing)  # for files and probes: it spares the database, and `member_of` cannot be used
 ANYONE = permission("anyone", identify)
 

@@ -4,7 +4,7 @@ import logging
 import os
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from app.kernel import seed_from
 from tests.support.browser import LAPTOP, PHONE, Screens, launch_chromium
@@ -12,9 +12,6 @@ from tests.support.dig import DIG
 from tests.support.server import live_server
 
 SEED = int(os.environ.get("DOOMTRACK_TEST_SEED", "1"))
-PATIENCE = 60_000  # milliseconds; on a busy machine, three boards drawn in software can take 20 s to load
-
-expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +46,7 @@ def fixed_dice(monkeypatch):
 
 @pytest.fixture
 def screens(chromium, caplog):
-    opened = Screens(chromium, PATIENCE)
+    opened = Screens(chromium)
     yield opened
     opened.close()
     logged = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -6,16 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from app.kernel import load, play_out, save, standard_bot
+from app.kernel.saves import copied
 from tests.games.afterglow import pointer
-from tests.support.browser import choose, dismiss_stories, until_live, until_version
+from tests.support.browser import (
+    assert_fits,
+    choose,
+    dismiss_stories,
+    until_live,
+    until_version,
+)
 from tests.support.server import stage, wait_until
 
 BATTLE = {"seed": 3, "options": {"scenario": "last-clean-well"}}
 LAST_ANSWERS = 4
-
-
-def copy_of(match):
-    return load(match.definition, save(match), match.pack)
 
 
 def next_prompt(match):
@@ -24,7 +27,7 @@ def next_prompt(match):
 
 def rehearse(match, until, short_by):
     """The match as the standard bot plays it on, this many answers short of `until` or of its end."""
-    rehearsal, saves = copy_of(match), deque([save(match)], maxlen=short_by + 1)
+    rehearsal, saves = copied(match), deque([save(match)], maxlen=short_by + 1)
     for _entry in play_out(rehearsal, standard_bot):
         saves.append(save(rehearsal))
         if rehearsal.result or until(rehearsal):
@@ -80,11 +83,6 @@ class Battle:
         for page in self.pages.values():
             expect(page.locator("#ending .figures .total")).to_have_text(points)
             assert_fits(page)
-
-
-def assert_fits(page):
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == [*page.viewport_size.values()]
 
 
 @pytest.fixture

@@ -7,7 +7,11 @@ from playwright.sync_api import expect
 
 from app.kernel import seed_from
 from tests.browser.test_afterglow import Battle
-from tests.support.browser import dismiss_stories, until_live
+from tests.support.browser import (
+    assert_fits_across,
+    dismiss_stories,
+    until_live,
+)
 
 pytestmark = pytest.mark.rule("AG-54")
 
@@ -36,10 +40,6 @@ class CampaignBattle(Battle):
             page.locator("#ending").get_by_role("link", name="Back to the campaign").click()
             expect(page.locator("#aftermath")).to_be_visible()
             assert_fits_across(page)
-
-
-def assert_fits_across(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
 
 
 @pytest.fixture

@@ -5,21 +5,23 @@ from playwright.sync_api import expect
 
 from app.games.arkham.definition import DEFINITION
 from app.games.arkham.rules.limits import MoveDoom
-from app.kernel import load, play_out, save, standard_bot
-from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live, until_version
-from tests.support.server import stage
+from app.kernel import standard_bot
+from tests.support.browser import (
+    assert_fits,
+    choose,
+    dismiss_stories,
+    in_the_clear,
+    is_phone,
+    pick,
+    press,
+    start_from,
+    until_live,
+    until_version,
+)
+from tests.support.scenes import skip_to_the_end
 from tests.support.table import Table
 
 CLICKS_AT_EACH_END = 6
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
-
-
-def assert_fits(page):
-    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == list(page.viewport_size.values())
 
 
 def gather(server, laptop, phone):
@@ -43,14 +45,6 @@ def gather(server, laptop, phone):
     return (maker, friend), maker.locator("body").get_attribute("data-table")
 
 
-def in_the_clear(page, place):
-    """Whether a lit place can be hit, with nothing but the map lying over it."""
-    return page.locator(f'#lit [data-place="{place}"]').evaluate("""place => {
-        const {x, y, width, height} = place.getBoundingClientRect();
-        return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#map"));
-    }""")
-
-
 def click_next_move(server, table_id, players):
     """Whoever is awaited clicks what the standard bot would answer."""
     match = server.table(table_id).match
@@ -67,19 +61,9 @@ def click_next_move(server, table_id, players):
             slider.fill(str(stop))
         choose(page, "keep")
     elif option.place and in_the_clear(page, option.place):
-        pick(page, option.place, touch=page.viewport_size["width"] < 900)
+        pick(page, option.place, touch=is_phone(page))
     else:
         choose(page, option.id)
-
-
-def let_bots_play(server, table_id, *, all_but):
-    """All but the last answers, as one push. The dice are fixed, so a rehearsal tells how many there will be."""
-    now = server.table(table_id).match
-    rehearsal, match = (load(now.definition, save(now), now.pack) for _copy in range(2))
-    answers = len(list(play_out(rehearsal, standard_bot))) - all_but
-    entries = list(play_out(match, standard_bot, limit=max(answers, 0)))
-    if entries:
-        server.call(stage, table_id, match, [told for entry in entries for told in entry.told if told.event.milestone])
 
 
 def click_to_the_end(server, table_id, players):
@@ -108,7 +92,7 @@ def test_two_players_go_from_the_home_page_to_the_score(server, laptop, phone):
         click_next_move(server, table_id, players)
     expect(players[0].locator("#log")).to_contain_text("Turn 1")
 
-    let_bots_play(server, table_id, all_but=CLICKS_AT_EACH_END)
+    skip_to_the_end(server, table_id, all_but=CLICKS_AT_EACH_END)
     click_to_the_end(server, table_id, players)
 
 
@@ -130,7 +114,7 @@ def test_two_players_fight_the_final_battle(server, laptop, phone):
         expect(page.locator("#stage .doom-left > :not(.gone)")).to_have_count(view.doom)
         expect(page.locator("#log")).to_contain_text("Cthulhu attacks")
 
-    let_bots_play(server, table["id"], all_but=2)
+    skip_to_the_end(server, table["id"], all_but=2)
     click_to_the_end(server, table["id"], players)
 
 

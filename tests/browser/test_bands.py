@@ -5,14 +5,15 @@ from playwright.sync_api import expect
 
 from app.kernel import ENGLISH
 from tests.support.bands import POLISH_SHEET
-from tests.support.browser import fast_forward, until_live
+from tests.support.browser import (
+    assert_fits_across,
+    fast_forward,
+    press,
+    until_live,
+)
 from tests.support.maps import saved_as_json, uvtt
 
 pytestmark = pytest.mark.rule("AG-8")
-
-
-def press(within, label, exact=True):
-    within.get_by_role("button", name=label, exact=exact).click()
 
 
 def enter(within, label, text):
@@ -25,11 +26,6 @@ def upload(page, data, name="banda.csv"):
     press(page, "Import it")
 
 
-def assert_fits(page):
-    page.wait_for_load_state()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
-
-
 @pytest.mark.parametrize("device", ["laptop", "phone"])
 def test_points_and_legality_follow_each_edit(server, device, request):
     page = request.getfixturevalue(device)(server.url)
@@ -37,7 +33,7 @@ def test_points_and_legality_follow_each_edit(server, device, request):
     press(page, "Start from nothing")
     verdict, units = page.locator("#verdict"), page.locator(".unit")
     expect(verdict).to_contain_text("The band has no leader.")
-    assert_fits(page)
+    assert_fits_across(page)
 
     press(page, "Marshal", exact=False)
     press(page, "Lamp crew", exact=False)
@@ -46,7 +42,7 @@ def test_points_and_legality_follow_each_edit(server, device, request):
     press(units.nth(1), "Shotgun", exact=False)
     expect(verdict).to_contain_text("48 of 100 points")
     expect(verdict).to_contain_text("This band is legal.")
-    assert_fits(page)
+    assert_fits_across(page)
 
     enter(page, "Points limit", "45")
     expect(verdict).to_contain_text("The band is 3 points over its limit of 45.")
@@ -56,7 +52,7 @@ def test_points_and_legality_follow_each_edit(server, device, request):
     press(units.first, "Change its stats")
     enter(units.first, "Defence", "11")
     expect(units.first).to_contain_text("Enter a number from 2 to 10.")
-    assert_fits(page)
+    assert_fits_across(page)
     enter(units.first, "Defence", "8")
     enter(units.first, "Move", "5.5")
     page.get_by_label("The band’s name").fill("Ćmy")
@@ -75,7 +71,7 @@ def test_points_and_legality_follow_each_edit(server, device, request):
 
     page.get_by_role("link", name="Roster to print").click()
     expect(page.locator(".paper")).to_contain_text("Range 24″, strength 4.")
-    assert_fits(page)
+    assert_fits_across(page)
     page.emulate_media(media="print")
     expect(page.locator(".site-header")).to_be_hidden()
     expect(page.locator("#print")).to_be_hidden()
@@ -86,7 +82,7 @@ def test_an_edit_that_does_not_arrive_is_not_passed_over(server, laptop, screens
     screens.expect_errors("ERR_FAILED", "Failed to fetch")
     page = laptop(f"{server.url}/afterglow/bands")
     press(page, "Slag Choir")
-    assert_fits(page)
+    assert_fits_across(page)
     page.route("**/title", lambda route: route.abort())
     enter(page, "Points limit", "150")
     expect(page.get_by_text("A change could not be saved.")).to_be_visible()
@@ -99,10 +95,10 @@ def test_an_imported_band_is_brought_to_a_table_and_accepted(server, laptop, pho
     expect(owner.get_by_role("alert")).to_contain_text(
         "Row 7, column “Broń”: “rifel” is not known. Did you mean “Rifle”?"
     )
-    assert_fits(owner)
+    assert_fits_across(owner)
     upload(owner, POLISH_SHEET.encode("cp1250"))
     expect(owner.locator("#verdict")).to_contain_text("60 of 100 points · 4 models")
-    assert_fits(owner)
+    assert_fits_across(owner)
 
     owner.get_by_role("link", name="New table").click()
     owner.get_by_label("Your name").fill("Ola")
@@ -113,8 +109,8 @@ def test_an_imported_band_is_brought_to_a_table_and_accepted(server, laptop, pho
     press(owner, "Bring Kruki")
     expect(rival.locator(".proposal")).to_contain_text("Ola brings Kruki. This band has its own stat lines.")
     expect(rival.locator(".roster-entry", has_text="Jeż")).to_contain_text("5.5″")
-    assert_fits(rival)
-    assert_fits(owner)
+    assert_fits_across(rival)
+    assert_fits_across(owner)
     press(rival, "Accept")
     expect(owner.locator(".proposal")).to_contain_text("It has been accepted.")
     press(owner, "Start the game")
@@ -151,4 +147,4 @@ def test_a_battle_is_fought_to_its_end_on_an_imported_map_with_an_imported_band(
     assert match.content.table[view.table].name == "Yard"
     page.goto(address)
     expect(page.locator("#prompt")).to_contain_text(ENGLISH.say(match.result.reason.words()))
-    assert_fits(page)
+    assert_fits_across(page)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.services.accounts import invitations
-from tests.support.browser import choose, until_live
+from tests.support.browser import assert_fits_across, choose, until_live
 from tests.support.club import PASSWORD
 from tests.support.server import live_server
 
@@ -18,7 +18,7 @@ def server(tmp_path):
 
 
 def press(page, label):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+    assert_fits_across(page)
     page.get_by_role("button", name=label, exact=True).click()
 
 

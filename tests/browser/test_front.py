@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app.games import definitions
+from tests.support.browser import assert_fits_across, press
 from tests.support.expedition import EXPEDITION
 
 HOST = "den.test"
@@ -24,10 +25,6 @@ def games():
 @pytest.fixture
 def home(server):
     return f"http://{HOST}:{server.port}"
-
-
-def press(within, label):
-    within.get_by_role("button", name=label, exact=True).click()
 
 
 def make_table(page, home, game="expedition", players=3):
@@ -50,10 +47,6 @@ def without_polling(page):
     """So that only the socket can bring a change."""
     page.add_init_script("window.setInterval = () => 0")
     return page
-
-
-def assert_fits(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
 
 
 def test_two_friends_and_an_onlooker_meet_in_the_lobby_and_are_carried_to_the_table(home, laptop, phone):
@@ -180,14 +173,14 @@ def test_each_games_pages_fit_a_phone_with_the_most_seats_and_the_longest_name(h
     page = phone()
     code = make_table(page, home, game.id, game.players[-1])
     friend = phone(f"{home}/join/{code}")
-    assert_fits(friend)
+    assert_fits_across(friend)
     sit_down(friend, "W" * 30)
     lobby = friend.url
     for address in (lobby, lobby.replace("lobby", "share"), f"{home}/new/{game.id}", f"{home}/rules/{game.id}"):
         friend.goto(address)
-        assert_fits(friend)
+        assert_fits_across(friend)
     page.goto(home)
-    assert_fits(page)
+    assert_fits_across(page)
 
 
 @pytest.mark.long

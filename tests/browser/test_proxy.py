@@ -11,7 +11,13 @@ from playwright.sync_api import expect
 from app.games import definitions
 from app.web.rendering import release
 from app.web.rendering.renderer import renderer
-from tests.support.browser import choose, until_live, until_version, version_on
+from tests.support.browser import (
+    choose,
+    press,
+    until_live,
+    until_version,
+    version_on,
+)
 from tests.support.nginx import BLOCKING_THE_STREAM, STRIPPING_THE_PREFIX, free_port, running_nginx
 from tests.support.quarry import QUARRY
 from tests.support.server import live_server
@@ -37,10 +43,6 @@ def behind_nginx(tmp_path):
             return server, url
 
         yield start
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
 
 
 def type_in_chat(page, words):

@@ -5,9 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from app.kernel import load, play_out, save, standard_bot
-from tests.support.browser import choose, dismiss_stories, pick, until_live, until_version
-from tests.support.server import stage
+from app.kernel import standard_bot
+from tests.support.browser import (
+    assert_fits,
+    choose,
+    dismiss_stories,
+    in_the_clear,
+    is_phone,
+    pick,
+    press,
+    until_live,
+    until_version,
+)
+from tests.support.scenes import skip_to_the_end
 
 CLICKS_AT_EACH_END = 5
 
@@ -15,25 +25,6 @@ CLICKS_AT_EACH_END = 5
 @pytest.fixture(params=["laptop", "phone"])
 def screen(request):
     return request.getfixturevalue(request.param)
-
-
-def is_phone(page):
-    return page.viewport_size["width"] < 900
-
-
-def press(page, label):
-    page.get_by_role("button", name=label, exact=True).click()
-
-
-def assert_fits(page):
-    """Nothing needs scrolling sideways, and a board that shows, shows whole."""
-    width, height = page.viewport_size.values()
-    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
-        width,
-        height,
-    ]
-    if board := page.locator("#board").bounding_box():
-        assert board["y"] + board["height"] <= height
 
 
 def gather(server, screen):
@@ -59,14 +50,6 @@ def gather(server, screen):
     return (maker, friend), onlooker, maker.locator("body").get_attribute("data-table")
 
 
-def in_the_clear(page, place):
-    """Whether a lit hex can be hit, with none of the board's tools lying over it."""
-    return page.locator(f'#lit [data-place="{place}"]').evaluate("""hex => {
-        const {x, y, width, height} = hex.getBoundingClientRect();
-        return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#map"));
-    }""")
-
-
 def click_next_move(server, table_id, players):
     """Whoever is awaited clicks what the standard bot would answer."""
     match = server.table(table_id).match
@@ -84,15 +67,6 @@ def click_next_move(server, table_id, players):
         until_version(page, match.version + 1)
     else:
         choose(page, option.id)
-
-
-def let_bots_play(server, table_id, *, all_but):
-    """All but the last answers, as one push. The dice are fixed, so a rehearsal tells how many there will be."""
-    now = server.table(table_id).match
-    rehearsal, match = (load(now.definition, save(now), now.pack) for _copy in range(2))
-    answers = len(list(play_out(rehearsal, standard_bot))) - all_but
-    entries = list(play_out(match, standard_bot, limit=answers))
-    server.call(stage, table_id, match, [told for entry in entries for told in entry.told if told.event.milestone])
 
 
 def assert_ended(server, table_id, pages):
@@ -113,7 +87,7 @@ def test_two_players_and_an_onlooker_go_from_the_home_page_to_the_end(server, sc
         click_next_move(server, table_id, players)
     expect(onlooker.locator("#log")).to_contain_text(re.compile("travels|stays put"))
 
-    let_bots_play(server, table_id, all_but=CLICKS_AT_EACH_END)
+    skip_to_the_end(server, table_id, all_but=CLICKS_AT_EACH_END)
     for _move in range(CLICKS_AT_EACH_END):
         click_next_move(server, table_id, players)
     assert_ended(server, table_id, (*players, onlooker))

@@ -6,11 +6,15 @@ import shutil
 
 from playwright.sync_api import expect
 
-from app.kernel import load, save, standard_bot
+from app.kernel import standard_bot
+from app.kernel.saves import copied
 from tests.support.server import stage, wait_until
 
+PATIENCE = 60_000  # milliseconds; on a busy machine, three boards drawn in software can take 20 s to load
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+
+expect.set_options(timeout=PATIENCE)
 
 
 def launch_chromium(playwright, arguments=()):
@@ -22,7 +26,7 @@ def launch_chromium(playwright, arguments=()):
 class Screens:
     """The pages of one test, and the errors that they logged."""
 
-    def __init__(self, chromium, patience):
+    def __init__(self, chromium, patience=PATIENCE):
         self.errors = []
         self._chromium = chromium
         self._patience = patience
@@ -54,6 +58,35 @@ class Screens:
     def _note(self, message):
         if message.type == "error":
             self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def is_phone(page):
+    return page.viewport_size["width"] < 900
+
+
+def press(within, label, exact=True):
+    within.get_by_role("button", name=label, exact=exact).click()
+
+
+def assert_fits(page):
+    """The page needs no scrolling, and a board that shows, shows whole."""
+    size = page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [*page.viewport_size.values()]
+    if board := page.locator("#board").bounding_box():
+        assert board["y"] + board["height"] <= page.viewport_size["height"]
+
+
+def assert_fits_across(page):
+    page.wait_for_load_state()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], page.url
+
+
+def in_the_clear(page, place):
+    """Whether a lit place can be hit, with nothing but the map lying over it."""
+    return page.locator(f'#lit [data-place="{place}"]').evaluate("""place => {
+        const {x, y, width, height} = place.getBoundingClientRect();
+        return Boolean(document.elementFromPoint(x + width / 2, y + height / 2)?.closest("#map"));
+    }""")
 
 
 def version_on(page):
@@ -109,11 +142,11 @@ def start_from(server, match, told=()):
 def fast_forward(server, table_id, until=lambda match: False, bot=standard_bot):
     """A bot answers for every seat until `until(match)` or the end of the game. Returns the match."""
     match = server.table(table_id).match
-    match = load(match.definition, save(match), match.pack)
+    match = copied(match)
     while not match.result and not until(match):
         prompt = match.prompt(match.waiting_for[0])
         entry = match.answer(prompt.seat, prompt.id, bot(match, prompt))
-        server.call(_record, table_id, load(match.definition, save(match), match.pack), entry)
+        server.call(_record, table_id, copied(match), entry)
     return match
 
 

@@ -1,13 +1,10 @@
 """Moments of any game to put on a live table: each kind of prompt, and the last few answers."""
 
-from app.kernel import load, play_out, save, standard_bot
+from app.kernel import play_out, standard_bot
+from app.kernel.saves import copied
 from tests.support.probes import start
 from tests.support.server import stage
 from tests.support.touring import first_sightings
-
-
-def copy_of(match):
-    return load(match.definition, save(match), match.pack)
 
 
 def advised(match, seat=None):
@@ -31,6 +28,7 @@ def each_kind_of_prompt(server, table_id, game, seed=1):
 def skip_to_the_end(server, table_id, *, all_but):
     """Bots give all but the last answers, as one push. The dice are fixed, so a rehearsal tells how many there are."""
     now = server.table(table_id).match
-    answers = len(list(play_out(copy_of(now), standard_bot))) - all_but
-    entries = list(play_out(match := copy_of(now), standard_bot, limit=answers))
-    server.call(stage, table_id, match, [told for entry in entries for told in entry.told if told.event.milestone])
+    answers = len(list(play_out(copied(now), standard_bot))) - all_but
+    entries = list(play_out(match := copied(now), standard_bot, limit=max(answers, 0)))
+    if entries:
+        server.call(stage, table_id, match, [told for entry in entries for told in entry.told if told.event.milestone])

@@ -13,7 +13,8 @@ from starlette.testclient import TestClient
 from app.cli.network import listen
 from app.db.migrate import migrate
 from app.games import definitions
-from app.kernel import Entry, load, save
+from app.kernel import Entry
+from app.kernel.saves import copied
 from app.services import Hall, Settings
 from app.services.worker import Worker
 from app.web.factory import create_app
@@ -48,7 +49,7 @@ async def stage(hall, table_id, match, told=()):
     """A service for tests: the table's next move is to become this match, such as one that the harness has staged."""
 
     def edit(table):
-        staged = load(match.definition, save(match), match.pack)
+        staged = copied(match)
         staged.state.version = table.version + 1
         for stack in staged.state.stacks():
             stack.asked = staged.version

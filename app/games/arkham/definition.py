@@ -12,7 +12,7 @@ from app.games.arkham.corrections import CORRECTIONS
 from app.games.arkham.drawing import Drawing
 from app.games.arkham.game import Arkham
 from app.games.arkham.rulebook import RULE_BOOK
-from app.games.arkham.rules.setup import new_world, set_up
+from app.games.arkham.rules.set_up import new_world, set_up
 from app.games.arkham.secrets import secrets
 from app.games.arkham.settings import settings_for
 from app.games.arkham.state import World

@@ -1,7 +1,7 @@
 """What a new table asks."""
 
 from app.games.arkham.content.pack import Content
-from app.games.arkham.rules.setup import DEAL
+from app.games.arkham.rules.set_up import DEAL
 from app.games.arkham.state import RuleSet
 from app.kernel import Choice, Quote, Setting, _, joined
 

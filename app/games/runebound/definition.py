@@ -1,10 +1,10 @@
-"""All that the outside sees of Runebound."""
+"""Runebound, as the services and the web see it."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from app.games.folder_definition import FolderDefinition
-from app.games.runebound import bot, views
+from app.games.runebound.bot import advise
 from app.games.runebound.content import checking
 from app.games.runebound.content.cards import HeroSheet
 from app.games.runebound.content.pack import Content
@@ -14,11 +14,11 @@ from app.games.runebound.corrections import CORRECTIONS
 from app.games.runebound.drawing import Drawing
 from app.games.runebound.game import Runebound
 from app.games.runebound.rulebook import RULE_BOOK
-from app.games.runebound.rules import set_up
+from app.games.runebound.rules.set_up import new_world, set_up
 from app.games.runebound.secrets import secrets
 from app.games.runebound.state import World
 from app.games.runebound.tracks import tracks
-from app.games.runebound.views import View
+from app.games.runebound.views import View, view_of
 from app.kernel import (
     Advice,
     Character,
@@ -87,16 +87,16 @@ class RuneboundDefinition(FolderDefinition[Runebound, Content, View]):
         return checking.flaws(content)
 
     def new_world(self, content: Content, setup: Setup) -> World:
-        return set_up.new_world(content, setup)
+        return new_world(content, setup)
 
     def set_up(self, game: Runebound, setup: Setup) -> None:
-        set_up.set_up(game, setup)
+        set_up(game, setup)
 
     def view(self, game: Runebound, seat: int | None) -> View:
-        return views.view(game)
+        return view_of(game)
 
     def advise(self, content: Content, view: View, prompt: Prompt) -> Advice:
-        return bot.advise(content, view, prompt)
+        return advise(content, view, prompt)
 
     def summary(self, content: Content, view: View) -> Words:
         if not view.awake:

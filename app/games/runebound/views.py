@@ -109,7 +109,7 @@ class View:
     last_roll: Event | None
 
 
-def view(game: Runebound) -> View:
+def view_of(game: Runebound) -> View:
     world, content, land = game.world, game.content, game.land
     return View(
         round=world.round,

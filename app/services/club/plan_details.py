@@ -35,7 +35,7 @@ class Details:
         return (self.ends_at - self.starts_at) // timedelta(hours=1)
 
     def checked(self, game: AnyDefinition) -> "Details":
-        game.checked(game.content(), Setup(self.seats))
+        game.checked_setup(game.content(), Setup(self.seats))
         if self.ends_at < now():
             raise BadInput(_("That time has passed. Choose a later one."))
         name = checked_name(self.name) if self.name.strip() else ""

@@ -69,7 +69,7 @@ def _opened(file: TableFile, definition: AnyDefinition) -> Opened:
     adapter(Translations).validate_python(pack.data.get(TRANSLATIONS, {}))
     adapter(list[Pin]).validate_python(pins(pack))
     setup = Setup(len(file.seats), file.options, [seat.character for seat in file.seats])
-    definition.checked(definition.content(pack), setup)
+    definition.checked_setup(definition.content(pack), setup)
     for seat in file.seats:
         seat.name = seat.name and checked_name(seat.name)
 

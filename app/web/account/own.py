@@ -11,6 +11,7 @@ from app.web.access import TheHall
 from app.web.account.pages import show
 from app.web.addresses import hall_of, redirect
 from app.web.clients import client_of
+from app.web.downloads import download
 from app.web.front.pages import TextField
 from app.web.identity import SESSION_COOKIE, drop_cookie, session_of
 from app.web.permissions import TheMember
@@ -64,8 +65,7 @@ async def revoke_api_token(request: Request, hall: TheHall, member: TheMember) -
 
 @router.get("/export")
 async def export(hall: TheHall, member: TheMember) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="doomtrack-member-{member.id}.json"'}
-    return Response(await belongings.export(hall, member), media_type="application/json", headers=headers)
+    return download(await belongings.export(hall, member), f"doomtrack-member-{member.id}.json")
 
 
 @router.get("/delete")

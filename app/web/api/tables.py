@@ -27,6 +27,7 @@ from app.services.packs import shelf
 from app.web.access import TheHall
 from app.web.addresses import absolute, link_path
 from app.web.api import presenting, shapes
+from app.web.downloads import download
 from app.web.permissions import PUBLIC, permission
 from app.web.refusals import malformed
 from app.web.rendering import renderer_for
@@ -197,5 +198,4 @@ async def export_table(hall: TheHall, caller: TheCaller) -> Response:
     """The table as one JSON file, for `doomtrack verify` and for import. In a game in progress, this is logged."""
     caller.access.require_referee(caller.table)
     export = await transfers.export(hall, caller.access)
-    headers = {"Content-Disposition": f'attachment; filename="{export.name}"'}
-    return Response(export.data, media_type="application/json", headers=headers)
+    return download(export.data, export.name)

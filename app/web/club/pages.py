@@ -32,10 +32,6 @@ def show(request: Request, template: str, refusal: Refusal | None = None, /, **c
     )
 
 
-def download(data: bytes, name: str, media_type: str) -> Response:
-    return Response(data, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
-
-
 def say_in(language: str, words: Words) -> str:
     """For a notice, whose reader is not the one asking."""
     return renderer(language_for(language)).plain.say(words)

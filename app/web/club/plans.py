@@ -18,7 +18,8 @@ from app.services.club.plans import Plan
 from app.services.limits import LONGEST_CHAT, LONGEST_NAME
 from app.web.access import TheHall, enter
 from app.web.addresses import redirect
-from app.web.club.pages import TheSpan, download, show
+from app.web.club.pages import TheSpan, show
+from app.web.downloads import download
 from app.web.front.links import link_to
 from app.web.front.new_table import options_in, settings_of
 from app.web.front.pages import TheGame

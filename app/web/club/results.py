@@ -10,7 +10,8 @@ from app.services.club import exports, ladders, results
 from app.services.spreadsheets.writing import CSV_TYPE
 from app.web.access import TheHall
 from app.web.addresses import redirect, table_path
-from app.web.club.pages import TheSpan, download, show
+from app.web.club.pages import TheSpan, show
+from app.web.downloads import download
 from app.web.front.pages import TheGame
 from app.web.link_cookies import give_links
 from app.web.permissions import TheMember

@@ -14,8 +14,9 @@ from app.services.packs import shelf, starter
 from app.services.packs.layer import Layer
 from app.services.packs.stack import stacked
 from app.web.access import TheHall
+from app.web.downloads import download
 from app.web.front.pages import show
-from app.web.packs.shelf import PackGame, download
+from app.web.packs.shelf import PackGame
 from app.web.permissions import ANYONE
 from app.web.rendering import renderer_for
 from app.web.table.painter import painter_for

@@ -17,6 +17,7 @@ from app.services.spreadsheets import CSV_TYPE, XLSX_TYPE, write_csv, write_xlsx
 from app.services.table import now
 from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
+from app.web.downloads import download
 from app.web.front.pages import TextField, TheGame, show
 from app.web.identity import keeper_of
 from app.web.permissions import ANYONE, PUBLIC, TABLE_MAKER, TheKeeper
@@ -34,11 +35,6 @@ async def _game_with_packs(game: TheGame) -> AnyDefinition:
 
 
 PackGame = Annotated[AnyDefinition, Depends(_game_with_packs)]
-
-
-def download(data: bytes, name: str, media_type: str) -> Response:
-    """`name` is the product's own, never a user's."""
-    return Response(data, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
 
 
 @router.get("", dependencies=[ANYONE])

@@ -5,6 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from app.services import transfers
 from app.web.access import TheHall, TheVisitor
+from app.web.downloads import download
 from app.web.table.viewer import TheViewer
 
 router = APIRouter(prefix="/t/{table_id}/{role}")
@@ -18,5 +19,4 @@ async def records(viewer: TheViewer) -> Response:
 @router.post("/export")
 async def export(hall: TheHall, visitor: TheVisitor) -> Response:
     file = await transfers.export(hall, visitor.access)
-    headers = {"Content-Disposition": f'attachment; filename="{file.name}"', "Cache-Control": "no-store"}
-    return Response(file.data, media_type="application/json", headers=headers)
+    return download(file.data, file.name)

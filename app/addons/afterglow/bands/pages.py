@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from typing import Annotated
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, File, Request, Response, UploadFile
 
@@ -19,6 +19,7 @@ from app.services import BadInput, NotFound
 from app.services.spreadsheets import LARGEST_FILE, BadSheet
 from app.web.access import TheHall
 from app.web.addresses import hall_of, redirect
+from app.web.downloads import download
 from app.web.front.addon_links import AddonLink
 from app.web.front.pages import TextField
 from app.web.permissions import TheKeeper
@@ -84,9 +85,7 @@ async def export(request: Request, hall: TheHall, saved: TheBand, format: str) -
         raise NotFound(_("A band can be exported as CSV, XLSX or JSON."))
     data = await hall.worker.run(written, saved.band, format, language_of(request).locale.language, saved.pack)
     name = "-".join(re.findall(r"\w+", saved.band.name)) or "band"
-    disposition = f"attachment; filename=\"band.{format}\"; filename*=UTF-8''{quote(name)}.{format}"
-    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return Response(data, media_type=MEDIA_TYPES[format], headers=headers)
+    return download(data, f"band.{format}", MEDIA_TYPES[format], save_as=f"{name}.{format}")
 
 
 @router.post(SHELF + "/{band_id}/copy")

@@ -30,7 +30,7 @@ async def found(
     content = campaign.content
     if len(content.weapons) + len(content.abilities) + len(content.unit_type) > MOST_CARDS:
         raise BadSetup(_("A campaign can use at most {most} weapons, abilities and unit types.", most=MOST_CARDS))
-    DEFINITION.checked(content, Setup(DEFINITION.usual_players, {"rules": rules}))
+    DEFINITION.checked_setup(content, Setup(DEFINITION.usual_players, {"rules": rules}))
     entrant = await entrants.chosen(hall, content, keeper, band)
     campaign.people[keeper] = Campaigner(_enter(campaign, entrant), checked_name(name))
     await hall.database.write(store.insert, campaign)

@@ -2,7 +2,6 @@
 
 from pathlib import PurePath
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter, File, Request, Response, UploadFile
 
@@ -17,6 +16,7 @@ from app.kernel import Name, Refusal, _
 from app.services import BadInput, Hall, TooLarge, pictures
 from app.web.access import TheHall
 from app.web.addresses import redirect
+from app.web.downloads import download
 from app.web.front.addon_links import AddonLink
 from app.web.front.pages import TextField
 from app.web.permissions import TheKeeper
@@ -84,10 +84,8 @@ async def delete_map(request: Request, hall: TheHall, keeper: TheKeeper, map_id:
 @router.get(SHELF + "/{map_id}/export")
 async def export_map(hall: TheHall, saved: TheMap) -> Response:
     picture = await pictures.picture(hall, saved.plan.picture) if saved.plan.picture else None
-    name = quote(f"{saved.plan.name}.json", safe="")
-    headers = {"Content-Disposition": f"attachment; filename=\"map.json\"; filename*=UTF-8''{name}"}
     data = await hall.worker.run(files.written, saved.plan, picture)
-    return Response(data, media_type="application/json", headers=headers)
+    return download(data, "map.json", save_as=f"{saved.plan.name}.json")
 
 
 def _name_of(filename: str) -> str:

@@ -65,10 +65,6 @@ def with_layer(pack: Pack, layer: Json | None) -> Pack:
     return plain if layer is None else DEFINITION.with_additions(plain, {MAP_LAYER: layer})
 
 
-def pack_with(pack: Pack, plan: Plan) -> Pack:
-    return with_layer(pack, layer_for(pack, plan))
-
-
 def _faults(fitting: Fitting) -> Iterator[Finding]:
     plan = fitting.plan
     corners = sum(len(piece.corners) for piece in fitting.table.terrain)

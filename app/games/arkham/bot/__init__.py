@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from app.games.arkham.bot import errands, fights, travel
-from app.games.arkham.bot.mind import Mind
+from app.games.arkham.bot.outlook import Outlook
 from app.games.arkham.content.pack import Content
 from app.games.arkham.views import View
 from app.kernel import Advice, Prompt, _
 
-ADVISERS: dict[str, Callable[[Mind, Prompt], Advice]] = {
+ADVISERS: dict[str, Callable[[Outlook, Prompt], Advice]] = {
     "arkham.upkeep": travel.upkeep,
     "arkham.roam": travel.roam,
     "arkham.wander": travel.wander,
@@ -46,4 +46,4 @@ def advise(content: Content, view: View, prompt: Prompt) -> Advice:
     adviser = ADVISERS.get(prompt.kind)
     if adviser is None:
         return Advice(prompt.legal[0].id, _("Nothing tells the options apart."))
-    return adviser(Mind(content, view, prompt.seat), prompt)
+    return adviser(Outlook(content, view, prompt.seat), prompt)

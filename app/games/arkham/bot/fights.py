@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.arkham.arms import Arming
-from app.games.arkham.bot.mind import TURN, Mind, best
+from app.games.arkham.bot.outlook import TURN, Outlook, best
 from app.games.arkham.bot.worth import worth
 from app.games.arkham.content.terms import Skill
 from app.games.arkham.dice import Trial
@@ -17,63 +17,65 @@ from app.kernel import Advice, Effects, Option, Prompt, _
 ONE_USE = 0.8
 
 
-def prize(mind: Mind, threat: Threat) -> float:
+def prize(outlook: Outlook, threat: Threat) -> float:
     """What being rid of it is worth."""
-    view, me = mind.view, mind.me
+    view, me = outlook.view, outlook.me
     crowded = view.monster_limit is not None and view.monsters_abroad >= view.monster_limit - 1
-    reward = 0.25 * threat.toughness + worth(mind, mind.monster(threat.monster).defeated)
-    ancient = mind.content.ancient_one[view.ancient_one]
+    reward = 0.25 * threat.toughness + worth(outlook, outlook.monster(threat.monster).defeated)
+    ancient = outlook.content.ancient_one[view.ancient_one]
     reward += sum(
-        worth(mind, each.then) * (0.4 if each.when else 1) for each in ancient.triggers if each.at == "monster-defeated"
+        worth(outlook, each.then) * (0.4 if each.when else 1)
+        for each in ancient.triggers
+        if each.at == "monster-defeated"
     )
     if view.rule_set == RuleSet.VARIANT and threat.at in view.gates:
         reward += 6 if me.explored and me.at == threat.at else 1.2
     return reward + (0.4 + 0.4 * crowded if threat.at else 0)
 
 
-def slugging(mind: Mind, threat: Threat, odds: float, stamina_lost: int = 0) -> float:
+def slugging(outlook: Outlook, threat: Threat, odds: float, stamina_lost: int = 0) -> float:
     """The worth of fighting on, round after round, with these odds."""
-    foe, total, reached = mind.monster(threat.monster), 0.0, 1.0
-    reward = prize(mind, threat)
-    while stamina_lost < mind.me.stamina:
-        total += reached * odds * (reward - mind.harm(stamina=stamina_lost + foe.overwhelming))
+    foe, total, reached = outlook.monster(threat.monster), 0.0, 1.0
+    reward = prize(outlook, threat)
+    while stamina_lost < outlook.me.stamina:
+        total += reached * odds * (reward - outlook.harm(stamina=stamina_lost + foe.overwhelming))
         reached *= 1 - odds
         stamina_lost += threat.stamina_loss
-    return total - reached * mind.harm(stamina=stamina_lost)
+    return total - reached * outlook.harm(stamina=stamina_lost)
 
 
-def fleeing(mind: Mind, threat: Threat, stamina_lost: int = 0) -> float:
+def fleeing(outlook: Outlook, threat: Threat, stamina_lost: int = 0) -> float:
     odds, total, reached = float(threat.evade.odds), 0.0, 1.0
-    while stamina_lost < mind.me.stamina:
-        total -= reached * odds * mind.harm(stamina=stamina_lost)
+    while stamina_lost < outlook.me.stamina:
+        total -= reached * odds * outlook.harm(stamina=stamina_lost)
         reached *= 1 - odds
         stamina_lost += threat.stamina_loss
-    return total - reached * mind.harm(stamina=stamina_lost)
+    return total - reached * outlook.harm(stamina=stamina_lost)
 
 
-def fighting(mind: Mind, threat: Threat, stamina_lost: int = 0) -> float:
+def fighting(outlook: Outlook, threat: Threat, stamina_lost: int = 0) -> float:
     """From the horror check on. Clues in hand make the odds a little better than they look."""
     odds = float(threat.combat_odds)
-    odds += (1 - odds) * 0.08 * min(mind.me.clues, 3) * bool(odds)
-    outcome = max(slugging(mind, threat, odds, stamina_lost), fleeing(mind, threat, stamina_lost))
+    odds += (1 - odds) * 0.08 * min(outlook.me.clues, 3) * bool(odds)
+    outcome = max(slugging(outlook, threat, odds, stamina_lost), fleeing(outlook, threat, stamina_lost))
     if threat.horror is None:
         return outcome
     steady = float(threat.horror.odds)
-    shaken = -mind.harm(sanity=threat.sanity_loss) + (outcome if threat.sanity_loss < mind.me.sanity else 0)
-    return steady * (outcome - mind.harm(sanity=mind.monster(threat.monster).nightmarish)) + (1 - steady) * shaken
+    shaken = -outlook.harm(sanity=threat.sanity_loss) + (outcome if threat.sanity_loss < outlook.me.sanity else 0)
+    return steady * (outcome - outlook.harm(sanity=outlook.monster(threat.monster).nightmarish)) + (1 - steady) * shaken
 
 
-def evading(mind: Mind, threat: Threat) -> float:
-    return float(1 - threat.evade.odds) * fighting(mind, threat, threat.stamina_loss)
+def evading(outlook: Outlook, threat: Threat) -> float:
+    return float(1 - threat.evade.odds) * fighting(outlook, threat, threat.stamina_loss)
 
 
-def confront(mind: Mind, prompt: Prompt) -> Advice:
+def confront(outlook: Outlook, prompt: Prompt) -> Advice:
     def merit(option: Option) -> float:
         if option.about is None:
             return 0
         if option.id.startswith("evade:"):
-            return evading(mind, option.about) + float(option.about.evade.odds) * TURN / 2 * mind.me.under_way
-        return fighting(mind, option.about)
+            return evading(outlook, option.about) + float(option.about.evade.odds) * TURN / 2 * outlook.me.under_way
+        return fighting(outlook, option.about)
 
     choice = max(prompt.legal, key=merit)
     if choice.id.startswith("fight:"):
@@ -81,18 +83,18 @@ def confront(mind: Mind, prompt: Prompt) -> Advice:
     return Advice(choice.id, _("A fight would cost more than it gains."))
 
 
-def attack(mind: Mind, prompt: Prompt) -> Advice:
+def attack(outlook: Outlook, prompt: Prompt) -> Advice:
     armoury: Armoury = prompt.about
     threat = armoury.threat
 
     def merit(option: Option) -> float:
         if threat and option.id == "flee":
-            return fleeing(mind, threat)
+            return fleeing(outlook, threat)
         arming: Arming = option.about
         if threat is None:
             return float(arming.dice) - 2.5 * arming.sanity
-        cost = mind.harm(sanity=arming.sanity) + ONE_USE * sum(arm.once for arm in arming.arms)
-        return slugging(mind, threat, float(arming.odds)) - cost
+        cost = outlook.harm(sanity=arming.sanity) + ONE_USE * sum(arm.once for arm in arming.arms)
+        return slugging(outlook, threat, float(arming.odds)) - cost
 
     choice = max(prompt.legal, key=merit)
     if choice.id == "flee":
@@ -108,10 +110,10 @@ def _checks_in(effects: Effects) -> Iterator[Check]:
             yield from _checks_in(inner)
 
 
-def _card_effects(mind: Mind, trial: Trial) -> Effects:
+def _card_effects(outlook: Outlook, trial: Trial) -> Effects:
     """The effects of the card that called for a check, as far as the table can read them."""
     sort, _colon, id = trial.against.ref.partition(":")
-    content = mind.content
+    content = outlook.content
     if sort == "tale":
         return content.tale[id].then
     if sort == "mythos":
@@ -125,23 +127,23 @@ def _card_effects(mind: Mind, trial: Trial) -> Effects:
     return use.then if use else ()
 
 
-def stakes(mind: Mind, trial: Trial) -> float:
+def stakes(outlook: Outlook, trial: Trial) -> float:
     """The difference between passing and failing."""
     if trial.closing:
-        return TURN + (6 if mind.view.perils or len(mind.view.gates) == 1 else 0.5)
+        return TURN + (6 if outlook.view.perils or len(outlook.view.gates) == 1 else 0.5)
     if trial.monster:
-        foe = mind.monster(trial.monster)
+        foe = outlook.monster(trial.monster)
         if trial.skill == Skill.HORROR and foe.horror:
-            return mind.harm(sanity=foe.horror[1]) - mind.harm(sanity=foe.nightmarish)
-        return mind.harm(stamina=foe.combat[1]) + 0.8
-    checks = [check for check in _checks_in(_card_effects(mind, trial)) if check.skill == trial.skill]
-    return worth(mind, checks[0].passed) - worth(mind, checks[0].failed) if checks else 1
+            return outlook.harm(sanity=foe.horror[1]) - outlook.harm(sanity=foe.nightmarish)
+        return outlook.harm(stamina=foe.combat[1]) + 0.8
+    checks = [check for check in _checks_in(_card_effects(outlook, trial)) if check.skill == trial.skill]
+    return worth(outlook, checks[0].passed) - worth(outlook, checks[0].failed) if checks else 1
 
 
-def press_on(mind: Mind, prompt: Prompt) -> Advice:
+def press_on(outlook: Outlook, prompt: Prompt) -> Advice:
     shortfall: Shortfall = prompt.about
     trial = shortfall.attempt.pool.trial
-    at_stake = 10 if trial.open_ended else stakes(mind, trial)
+    at_stake = 10 if trial.open_ended else stakes(outlook, trial)
     for aid in prompt.group("aid"):
         risks_successes = trial.open_ended and not aid.about.dice and (aid.odds or 0) < 0.5
         if not risks_successes and float(aid.odds or 0) * at_stake > ONE_USE * (aid.about.spend == "discard"):
@@ -149,21 +151,21 @@ def press_on(mind: Mind, prompt: Prompt) -> Advice:
     if trial.open_ended and shortfall.clues:
         return Advice("clues" if shortfall.clues > 1 else "clue", _("There is nothing left to save clues for."))
     for spent, odds in enumerate(shortfall.ladder, 1):
-        cost = mind.clue if spent == 1 else mind.clues_lost(spent) * 0.85
+        cost = outlook.clue if spent == 1 else outlook.clues_lost(spent) * 0.85
         if float(odds) * at_stake > cost:
             return Advice("clue", _("Passing is worth more than the clue."))
     return Advice("accept", _("My clues are worth more than this check."))
 
 
-def close_gate(mind: Mind, prompt: Prompt) -> Advice:
-    me = mind.me
+def close_gate(outlook: Outlook, prompt: Prompt) -> Advice:
+    me = outlook.me
     frail = [points for points in (me.sanity, me.stamina) if points == 1]
-    wins = len(mind.view.seals) + 1 >= mind.view.seals_to_win
-    if mind.has_sign and (wins or not frail or (len(frail) == 1 and me.clues < me.seal_cost)):
+    wins = len(outlook.view.seals) + 1 >= outlook.view.seals_to_win
+    if outlook.has_sign and (wins or not frail or (len(frail) == 1 and me.clues < me.seal_cost)):
         return Advice("elder-sign", _("The sign seals it for certain, and turns back doom."))
     checks = [option for option in prompt.legal if option.id.startswith("close:")]
     return best(checks, lambda option: option.about.dice, _("It is my better skill."))
 
 
-def seal(mind: Mind, prompt: Prompt) -> Advice:
+def seal(outlook: Outlook, prompt: Prompt) -> Advice:
     return Advice("seal", _("Six seals win the game."))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 
-from app.games.arkham.bot.mind import Mind, chance, gate_cards
+from app.games.arkham.bot.outlook import Outlook, chance, gate_cards
 from app.games.arkham.bot.worth import affordable, firepower, worth
 from app.games.arkham.content.foes import Monster
 from app.games.arkham.content.terms import Ability, Skill
@@ -28,11 +28,11 @@ class Goal:
 
 
 class Plan:
-    def __init__(self, mind: Mind) -> None:
-        self.mind = mind
-        self.firepower = firepower(mind, mind.cards)
-        shut = mind.view.shut
-        self.goals = {place: self._goal(place) for place in mind.content.town.neighbours if place not in shut}
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook = outlook
+        self.firepower = firepower(outlook, outlook.cards)
+        shut = outlook.view.shut
+        self.goals = {place: self._goal(place) for place in outlook.content.town.neighbours if place not in shut}
         prospects = (
             Goal(at, goal.worth - self._guards(at) - self._rivals(goal), goal.why) for at, goal in self.goals.items()
         )
@@ -43,7 +43,7 @@ class Plan:
 
     def from_place(self, start: str, speed: int, *, elsewhere: bool = True) -> Goal:
         """The best goal, at what it is worth after the journey."""
-        town = self.mind.content.town
+        town = self.outlook.content.town
 
         def discounted(goal: Goal) -> Goal:
             steps = town.distance(start, goal.place)
@@ -54,11 +54,11 @@ class Plan:
         return max(goals, key=lambda goal: goal.worth)
 
     def _goal(self, place: str) -> Goal:
-        mind, view = self.mind, self.mind.view
+        outlook, view = self.outlook, self.outlook.view
         if place in view.gates:
             return self._gate(view.gates[place])
-        clues = view.clues.get(place, 0) * (0.9 if mind.me.clues >= mind.me.seal_cost else 1.5)
-        location = mind.content.location.get(place)
+        clues = view.clues.get(place, 0) * (0.9 if outlook.me.clues >= outlook.me.seal_cost else 1.5)
+        location = outlook.content.location.get(place)
         parts: list[tuple[float, Words]] = [(clues, _("There are clues to pick up."))]
         if location:
             parts.append(
@@ -70,8 +70,8 @@ class Plan:
         for id in filter(None, (view.environment, view.rumour)):
             deeds = [
                 deed
-                for deed in mind.content.mythos_card[id].deeds
-                if place in mind.content.fixed_areas.get(deed.at, ())
+                for deed in outlook.content.mythos_card[id].deeds
+                if place in outlook.content.fixed_areas.get(deed.at, ())
             ]
             parts += [(max(gain, 0), _("It is the place to act on the news.")) for gain, _why in self._offers(deeds)]
         parts.append((self._weather(place), _("It is sheltered.")))
@@ -79,18 +79,18 @@ class Plan:
 
     def _offers(self, services: Iterable[Service]) -> list[tuple[float, Words]]:
         return [
-            (worth(self.mind, service.then), _("“{service}” would do me good.", service=Quote(service.label)))
+            (worth(self.outlook, service.then), _("“{service}” would do me good.", service=Quote(service.label)))
             for service in services
-            if affordable(self.mind, service.then)
+            if affordable(self.outlook, service.then)
         ]
 
     def _weather(self, place: str) -> float:
         """What the powers in play do to someone who ends a move here."""
-        return sum(worth(self.mind, then) for area, then in self.hazards if place in area)
+        return sum(worth(self.outlook, then) for area, then in self.hazards if place in area)
 
     @cached_property
     def hazards(self) -> list[tuple[tuple[str, ...], Effects]]:
-        content, view = self.mind.content, self.mind.view
+        content, view = self.outlook.content, self.outlook.view
         cards = [content.mythos_card[id] for id in (view.environment, view.rumour) if id]
         return [
             (content.fixed_areas.get(trigger.when.area, ()), trigger.then)
@@ -100,22 +100,22 @@ class Plan:
         ]
 
     def _gate(self, gate: GateView) -> Goal:
-        mind, view, me = self.mind, self.mind.view, self.mind.me
+        outlook, view, me = self.outlook, self.outlook.view, self.outlook.me
         if me.explored and me.at == gate.at:
             return Goal(gate.at, 14, _("I have explored this gate, and mean to close it."))
         if self._is_taken(gate):
             return Goal(gate.at, -2, _("Someone else is seeing to that gate."))
         frailty = sum(max(3 - points, 0) for points in (me.sanity, me.stamina)) * 3
-        dice = max(mind.skill(Skill.FIGHT), mind.skill(Skill.LORE)) + 1 + gate.modifier
-        difficulty = 0 if mind.has_sign else 3 * (1 - chance(dice, mind.lowest_face))
+        dice = max(outlook.skill(Skill.FIGHT), outlook.skill(Skill.LORE)) + 1 + gate.modifier
+        difficulty = 0 if outlook.has_sign else 3 * (1 - chance(dice, outlook.lowest_face))
         barred = self._guards(gate.at) if view.rule_set == RuleSet.VARIANT else 0
         drawbacks = frailty + difficulty + barred
-        if mind.can_seal:
-            heat = 0.2 * gate_cards(mind.content)[gate.at]
+        if outlook.can_seal:
+            heat = 0.2 * gate_cards(outlook.content)[gate.at]
             return Goal(gate.at, 8 + heat - drawbacks, _("I can seal that gate once I have explored it."))
         unattended = [other for other in view.gates.values() if not self._is_taken(other)]
         trophies = sum(len(each.gate_trophies) for each in view.investigators)
-        free_hands = 1 + sum(other.at in mind.content.town and not other.explored for other in mind.others)
+        free_hands = 1 + sum(other.at in outlook.content.town and not other.explored for other in outlook.others)
         if trophies + len(view.gates) >= len(view.investigators) and len(unattended) <= min(free_hands, 2):
             return Goal(gate.at, 7 - drawbacks, _("Closing the last gates would win the game."))
         if len(unattended) >= view.gate_limit - 3:
@@ -124,7 +124,7 @@ class Plan:
         return Goal(gate.at, (3.0 if nearly else 2.2) - drawbacks, _("A closed gate is a trophy, sealed or not."))
 
     def _is_taken(self, gate: GateView) -> bool:
-        others, gates = self.mind.others, self.mind.view.gates
+        others, gates = self.outlook.others, self.outlook.view.gates
         if any(other.at == gate.at for other in others):
             return True
         unattended = [
@@ -134,22 +134,22 @@ class Plan:
 
     def _rivals(self, goal: Goal) -> float:
         """Clues that someone nearer will have taken are not worth the walk."""
-        mind, town = self.mind, self.mind.content.town
-        if goal.place not in mind.view.clues or mind.me.at not in town:
+        outlook, town = self.outlook, self.outlook.content.town
+        if goal.place not in outlook.view.clues or outlook.me.at not in town:
             return 0
-        mine = town.distance(mind.me.at, goal.place)
-        nearer = any(other.at in town and town.distance(other.at, goal.place) < mine - 1 for other in mind.others)
+        mine = town.distance(outlook.me.at, goal.place)
+        nearer = any(other.at in town and town.distance(other.at, goal.place) < mine - 1 for other in outlook.others)
         return goal.worth * 0.4 * nearer
 
     def _guards(self, place: str) -> float:
-        return sum(self._menace(monster) for monster in self.mind.monsters_at(place))
+        return sum(self._menace(monster) for monster in self.outlook.monsters_at(place))
 
     def _menace(self, monster: Monster) -> float:
         """A rough guess, for a monster too far off for exact odds."""
         proof = {Ability.PHYSICAL_IMMUNITY: 0.2, Ability.PHYSICAL_RESISTANCE: 0.6}
         bite = min((proof.get(ability, 1) for ability in monster.abilities), default=1)
-        odds = self.mind.odds(Skill.COMBAT, monster.combat[0] + round(self.firepower * bite), monster.toughness)
-        dread = (1 - self.mind.odds(Skill.HORROR, monster.horror[0])) * monster.horror[1] if monster.horror else 0
+        odds = self.outlook.odds(Skill.COMBAT, monster.combat[0] + round(self.firepower * bite), monster.toughness)
+        dread = (1 - self.outlook.odds(Skill.HORROR, monster.horror[0])) * monster.horror[1] if monster.horror else 0
         return 2.5 * (1 - odds) ** 2 + 0.4 * dread
 
 

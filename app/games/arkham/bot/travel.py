@@ -2,7 +2,7 @@
 
 from app.games.arkham.bonuses import at_stop
 from app.games.arkham.bot.fights import evading, fighting
-from app.games.arkham.bot.mind import TURN, Mind, best, chance, gate_cards
+from app.games.arkham.bot.outlook import TURN, Outlook, best, chance, gate_cards
 from app.games.arkham.bot.plans import PATIENCE, Goal, Plan
 from app.games.arkham.bot.worth import card_worth, worth
 from app.games.arkham.content.terms import LAST_STOP, RESTS_ON, SLIDERS, Skill
@@ -26,19 +26,19 @@ BEYOND: Needs = {skill: (1.0, -1) for pair in SLIDERS for skill in pair}
 WORTH_USING = 0.1
 
 
-def _use_worth(mind: Mind, option: Option) -> float:
+def _use_worth(outlook: Outlook, option: Option) -> float:
     usable: Usable = option.about
-    gain = worth(mind, usable.use.then)
-    if mind.content.asset[usable.asset].casting:
-        gain = gain * float(option.odds or 0) - mind.harm(sanity=usable.sanity)
-    if usable.use.spend == "discard" and not mind.view.awake:
-        gain -= 1.3 * card_worth(mind, mind.content.card[usable.asset], held=True)
+    gain = worth(outlook, usable.use.then)
+    if outlook.content.asset[usable.asset].casting:
+        gain = gain * float(option.odds or 0) - outlook.harm(sanity=usable.sanity)
+    if usable.use.spend == "discard" and not outlook.view.awake:
+        gain -= 1.3 * card_worth(outlook, outlook.content.card[usable.asset], held=True)
     return gain
 
 
-def _best_use(mind: Mind, prompt: Prompt) -> Advice | None:
-    uses = [option for option in prompt.group("use") if not option.barred and _use_worth(mind, option) > WORTH_USING]
-    return best(uses, lambda option: _use_worth(mind, option), _("It gives more than it costs.")) if uses else None
+def _best_use(outlook: Outlook, prompt: Prompt) -> Advice | None:
+    uses = [option for option in prompt.group("use") if not option.barred and _use_worth(outlook, option) > WORTH_USING]
+    return best(uses, lambda option: _use_worth(outlook, option), _("It gives more than it costs.")) if uses else None
 
 
 def _defences(effects: Effects) -> list[Skill]:
@@ -46,31 +46,31 @@ def _defences(effects: Effects) -> list[Skill]:
     return own + [skill for effect in effects for inner in effect.inner() for skill in _defences(inner)]
 
 
-def _needs(mind: Mind) -> tuple[Needs, Words]:
-    me, view = mind.me, mind.view
+def _needs(outlook: Outlook) -> tuple[Needs, Words]:
+    me, view = outlook.me, outlook.view
     if view.awake:
-        defences = _defences(mind.content.ancient_one[view.ancient_one].attack)
+        defences = _defences(outlook.content.ancient_one[view.ancient_one].attack)
         needs: Needs = dict.fromkeys(defences, (2.0, -view.battle_round))
         return {Skill.LORE: (0.5, -1), **needs, Skill.FIGHT: (25.0, 4)}, _("Fight wins the battle.")
-    if not mind.on_a_crossing:
+    if not outlook.on_a_crossing:
         return IN_TOWN, _("This suits where I mean to go.")
     gates = [gate for gate in view.gates.values() if me.at in (gate.at, gate.world)]
-    if not gates or mind.has_sign:
+    if not gates or outlook.has_sign:
         return BEYOND, _("Another world may test any skill.")
-    tops = mind.content.sheet[me.sheet].tops
+    tops = outlook.content.sheet[me.sheet].tops
     closer = max(Skill.LORE, Skill.FIGHT, key=lambda skill: tops[skill] + me.skill_bonuses[skill])
     needs = {**BEYOND, closer: (2.0 if me.area == 1 else 5.0, gates[0].modifier)}
     return needs, _("I shall need this to close the gate.")
 
 
-def upkeep(mind: Mind, prompt: Prompt) -> Advice:
-    if use := _best_use(mind, prompt):
+def upkeep(outlook: Outlook, prompt: Prompt) -> Advice:
+    if use := _best_use(outlook, prompt):
         return use
     if any(option.id == "repay" for option in prompt.legal):
         return Advice("repay", _("The loan costs interest, and a point of the score."))
-    me, (needs, why) = mind.me, _needs(mind)
-    tops = mind.content.sheet[me.sheet].tops
-    plan = Plan(mind) if me.at in mind.content.town and not (mind.view.awake or me.explored) else None
+    me, (needs, why) = outlook.me, _needs(outlook)
+    tops = outlook.content.sheet[me.sheet].tops
+    plan = Plan(outlook) if me.at in outlook.content.town and not (outlook.view.awake or me.explored) else None
 
     def skill_worth(skill: Skill, stop: int) -> float:
         level = at_stop(tops[skill], skill, (stop, stop, stop)) + me.skill_bonuses[skill]
@@ -78,37 +78,37 @@ def upkeep(mind: Mind, prompt: Prompt) -> Advice:
         reach = (
             plan.from_place(me.at, level, elsewhere=False).worth + 0.25 * level if plan and skill == Skill.SPEED else 0
         )
-        return weight * chance(level + modifier, mind.lowest_face) + reach
+        return weight * chance(level + modifier, outlook.lowest_face) + reach
 
     table = [[sum(skill_worth(skill, stop) for skill in pair) for stop in range(LAST_STOP + 1)] for pair in SLIDERS]
     settings = [option for option in prompt.options if option.id == "keep" or option.group == "sliders"]
     return best(settings, lambda option: sum(row[stop] for row, stop in zip(table, option.about, strict=True)), why)
 
 
-def _outlook(mind: Mind, plan: Plan, place: str) -> Goal:
+def _outlook(outlook: Outlook, plan: Plan, place: str) -> Goal:
     """What ending the move here is worth, with what it leads on to."""
     now = plan.now(place)
-    if place in mind.view.gates:
+    if place in outlook.view.gates:
         return now
-    later = plan.from_place(place, mind.skill(Skill.SPEED))
+    later = plan.from_place(place, outlook.skill(Skill.SPEED))
     total = now.worth + PATIENCE * later.worth
     if now.worth >= PATIENCE * later.worth / 2:
         return Goal(place, total, now.why)
     return Goal(
-        place, total, _("It is on the way to {place}. {why}", place=mind.content.name(later.place), why=later.why)
+        place, total, _("It is on the way to {place}. {why}", place=outlook.content.name(later.place), why=later.why)
     )
 
 
-def roam(mind: Mind, prompt: Prompt) -> Advice:
-    plan, risks = Plan(mind), dict[str, tuple[float, float]]()
+def roam(outlook: Outlook, prompt: Prompt) -> Advice:
+    plan, risks = Plan(outlook), dict[str, tuple[float, float]]()
 
     def risk(threat: Threat) -> tuple[float, float]:
         if threat.monster not in risks:
-            risks[threat.monster] = evading(mind, threat), fighting(mind, threat)
+            risks[threat.monster] = evading(outlook, threat), fighting(outlook, threat)
         return risks[threat.monster]
 
     def weigh(journey: Journey) -> Goal:
-        goal = _outlook(mind, plan, journey.to)
+        goal = _outlook(outlook, plan, journey.to)
         arriving = goal.worth + sum(max(risk(threat)) for threat in journey.waiting)
         odds = float(journey.odds) if journey.passing else 1
         total = odds * arriving + (1 - odds) * min(arriving, goal.worth * PATIENCE)
@@ -119,14 +119,14 @@ def roam(mind: Mind, prompt: Prompt) -> Advice:
     moves = [(option, weigh(option.about)) for option in prompt.legal if isinstance(option.about, Journey)]
     choice, goal = max(moves, key=lambda move: move[1].worth)
     for use in prompt.group("use"):
-        if not use.barred and _with_use(mind, plan, use, moves) > goal.worth + WORTH_USING:
+        if not use.barred and _with_use(outlook, plan, use, moves) > goal.worth + WORTH_USING:
             return Advice(use.id, _("It gives more than it costs."))
     return Advice(choice.id, goal.why)
 
 
-def _with_use(mind: Mind, plan: Plan, option: Option, moves: list[tuple[Option, Goal]]) -> float:
+def _with_use(outlook: Outlook, plan: Plan, option: Option, moves: list[tuple[Option, Goal]]) -> float:
     """The worth of the whole move if this card is used first."""
-    use, me, town = option.about.use, mind.me, mind.content.town
+    use, me, town = option.about.use, outlook.me, outlook.content.town
     left = me.movement - use.movement
     walking = max(goal.worth for move, goal in moves if len(move.about.path) <= left)
     further = [
@@ -135,29 +135,29 @@ def _with_use(mind: Mind, plan: Plan, option: Option, moves: list[tuple[Option, 
         if isinstance(effect, Anywhere | Hurry)
     ]
     if not further:
-        return walking + _use_worth(mind, option)
+        return walking + _use_worth(outlook, option)
     far = [goal.place for goal in plan.prospects if left < town.distance(me.at, goal.place) <= left + further[0]]
-    gain = max((_outlook(mind, plan, place).worth - walking for place in far), default=0)
-    return walking + gain * float(option.odds or 1) - mind.harm(sanity=option.about.sanity) - TURN / 2
+    gain = max((_outlook(outlook, plan, place).worth - walking for place in far), default=0)
+    return walking + gain * float(option.odds or 1) - outlook.harm(sanity=option.about.sanity) - TURN / 2
 
 
-def wander(mind: Mind, prompt: Prompt) -> Advice:
-    return _best_use(mind, prompt) or Advice("onward", _("The way home is onward."))
+def wander(outlook: Outlook, prompt: Prompt) -> Advice:
+    return _best_use(outlook, prompt) or Advice("onward", _("The way home is onward."))
 
 
-def anywhere(mind: Mind, prompt: Prompt) -> Advice:
-    plan = Plan(mind)
+def anywhere(outlook: Outlook, prompt: Prompt) -> Advice:
+    plan = Plan(outlook)
 
     def merit(option: Option) -> float:
-        return _outlook(mind, plan, option.place).worth - len(mind.monsters_at(option.place))
+        return _outlook(outlook, plan, option.place).worth - len(outlook.monsters_at(option.place))
 
     choice = max(prompt.legal, key=merit)
-    return Advice(choice.id, _outlook(mind, plan, choice.place).why)
+    return Advice(choice.id, _outlook(outlook, plan, choice.place).why)
 
 
-def way_home(mind: Mind, prompt: Prompt) -> Advice:
+def way_home(outlook: Outlook, prompt: Prompt) -> Advice:
     def merit(option: Option) -> float:
-        attended = any(other.at == option.place and other.explored for other in mind.others)
-        return gate_cards(mind.content)[option.place] / 5 - len(mind.monsters_at(option.place)) - 5 * attended
+        attended = any(other.at == option.place and other.explored for other in outlook.others)
+        return gate_cards(outlook.content)[option.place] / 5 - len(outlook.monsters_at(option.place)) - 5 * attended
 
     return best(prompt.legal, merit, _("It is the gate most worth closing, for the monsters on it."))

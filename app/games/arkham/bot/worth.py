@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from app.games.arkham.arms import HANDS
-from app.games.arkham.bot.mind import DOLLAR, TURN, Mind
+from app.games.arkham.bot.outlook import DOLLAR, TURN, Outlook
 from app.games.arkham.content.cards import Possession
 from app.games.arkham.content.terms import Skill, Status, Stock, Vital
 from app.games.arkham.verbs import belongings, fortunes, travels, upheavals
@@ -47,29 +47,29 @@ FLAT: dict[type[Effect[Any]], float] = {
 }
 
 
-def firepower(mind: Mind, cards: Iterable[Possession]) -> float:
+def firepower(outlook: Outlook, cards: Iterable[Possession]) -> float:
     """The bonus that two hands can count on."""
     hands: dict[int, list[float]] = {1: [], HANDS: []}
     for card in cards:
         if card.weapon and not card.weapon.once:
-            cast = mind.odds(Skill.SPELL, card.casting.modifier) / (1 + card.casting.sanity) if card.casting else 1
+            cast = outlook.odds(Skill.SPELL, card.casting.modifier) / (1 + card.casting.sanity) if card.casting else 1
             hands[card.weapon.hands].append(card.weapon.bonus * cast * (1.15 if card.weapon.magical else 1))
     return max(sum(sorted(hands[1])[-HANDS:]), max(hands[HANDS], default=0))
 
 
-def card_worth(mind: Mind, card: Possession, *, held: bool = False) -> float:
+def card_worth(outlook: Outlook, card: Possession, *, held: bool = False) -> float:
     if card.elder_sign:
-        return 0 if mind.view.awake else ELDER_SIGN
-    others = list(mind.cards)
+        return 0 if outlook.view.awake else ELDER_SIGN
+    others = list(outlook.cards)
     if held:
         others.remove(card)
     worth = 0.3 + 1.1 * modifiers_worth(card.modifiers) + 1.5 * len(card.triggers) + 2.5 * card.vehicle
     if card.weapon:
-        worth += 0.8 if card.weapon.once else 0.6 * (firepower(mind, [*others, card]) - firepower(mind, others))
+        worth += 0.8 if card.weapon.once else 0.6 * (firepower(outlook, [*others, card]) - firepower(outlook, others))
     if card.aid:
         worth += 0.6 if card.aid.spend == "discard" else 1.0
     if card.use:
-        worth += 0.7 if card.use.spend == "discard" else 1.8 * mind.odds(Skill.LORE, -1)
+        worth += 0.7 if card.use.spend == "discard" else 1.8 * outlook.odds(Skill.LORE, -1)
     return worth
 
 
@@ -79,10 +79,10 @@ def modifiers_worth(modifiers: Iterable[Modifier]) -> float:
     )
 
 
-def affordable(mind: Mind, effects: Effects) -> bool:
-    me = mind.me
+def affordable(outlook: Outlook, effects: Effects) -> bool:
+    me = outlook.me
     for effect in effects:
-        if isinstance(effect, belongings.GiveUp) and not any(card.is_a(effect.sort) for card in mind.cards):
+        if isinstance(effect, belongings.GiveUp) and not any(card.is_a(effect.sort) for card in outlook.cards):
             return False
         if isinstance(effect, fortunes.Pay) and (
             effect.money > me.money or effect.clues > me.clues or effect.trophies > me.trophy_worth
@@ -91,66 +91,68 @@ def affordable(mind: Mind, effects: Effects) -> bool:
     return True
 
 
-def worth(mind: Mind, effects: Effects) -> float:
-    return sum(FLAT[type(each)] if type(each) in FLAT else _worth(mind, each) for each in effects)
+def worth(outlook: Outlook, effects: Effects) -> float:
+    return sum(FLAT[type(each)] if type(each) in FLAT else _worth(outlook, each) for each in effects)
 
 
-def _worth(mind: Mind, effect: Effect[Any]) -> float:
+def _worth(outlook: Outlook, effect: Effect[Any]) -> float:
     match effect:
         case fate.Check():
-            odds = mind.odds(effect.skill, effect.modifier, effect.successes)
-            return odds * worth(mind, effect.passed) + (1 - odds) * worth(mind, effect.failed)
+            odds = outlook.odds(effect.skill, effect.modifier, effect.successes)
+            return odds * worth(outlook, effect.passed) + (1 - odds) * worth(outlook, effect.failed)
         case fate.RollOn():
-            return sum(len(faces) * worth(mind, row.then) for faces, row in effect.spans()) / 6
+            return sum(len(faces) * worth(outlook, row.then) for faces, row in effect.spans()) / 6
         case Choose():
-            return max((worth(mind, each.then) for each in effect.branches if affordable(mind, each.then)), default=0)
+            return max(
+                (worth(outlook, each.then) for each in effect.branches if affordable(outlook, each.then)), default=0
+            )
         case If():
-            return (worth(mind, effect.then) + worth(mind, effect.otherwise)) / 2
+            return (worth(outlook, effect.then) + worth(outlook, effect.otherwise)) / 2
         case fate.Each():
-            return worth(mind, effect.then) * (0.5 if effect.when else 1) * len(mind.view.investigators)
+            return worth(outlook, effect.then) * (0.5 if effect.when else 1) * len(outlook.view.investigators)
         case fate.One() | fate.PerRound():
-            return worth(mind, effect.then)
+            return worth(outlook, effect.then)
         case upheavals.Doom():
             return -2.5 * effect.by
         case upheavals.Terror():
             return -1.0 * effect.by
         case upheavals.Progress():
-            return effect.by * _rumour_stakes(mind) / (mind.view.progress_goal or 1)
+            return effect.by * _rumour_stakes(outlook) / (outlook.view.progress_goal or 1)
         case upheavals.Omen():
-            return -effect.by * _rumour_stakes(mind) / (mind.view.omens_limit or 1) / 2
-    return _fortune(mind, effect) + _belonging(mind, effect) + _travel(mind, effect)
+            return -effect.by * _rumour_stakes(outlook) / (outlook.view.omens_limit or 1) / 2
+    return _fortune(outlook, effect) + _belonging(outlook, effect) + _travel(outlook, effect)
 
 
-def _rumour_stakes(mind: Mind) -> float:
-    if mind.view.rumour is None:
+def _rumour_stakes(outlook: Outlook) -> float:
+    if outlook.view.rumour is None:
         return 0
-    rumour = mind.content.mythos_card[mind.view.rumour]
-    return 0.7 * (worth(mind, rumour.passed) - worth(mind, rumour.failed))
+    rumour = outlook.content.mythos_card[outlook.view.rumour]
+    return 0.7 * (worth(outlook, rumour.passed) - worth(outlook, rumour.failed))
 
 
-def _fortune(mind: Mind, effect: Effect[Any]) -> float:
-    me = mind.me
+def _fortune(outlook: Outlook, effect: Effect[Any]) -> float:
+    me = outlook.me
     match effect:
         case fortunes.Gain():
-            return DOLLAR * effect.money + effect.clues + mind.healing(effect.sanity, effect.stamina)
+            return DOLLAR * effect.money + effect.clues + outlook.healing(effect.sanity, effect.stamina)
         case fortunes.Lose() | fortunes.Pay():
             trophies = effect.trophies if isinstance(effect, fortunes.Pay) else 0
-            purse = DOLLAR * min(effect.money, me.money) + mind.clues_lost(effect.clues) + TROPHY * trophies
-            return -purse - mind.harm(effect.sanity, effect.stamina)
+            purse = DOLLAR * min(effect.money, me.money) + outlook.clues_lost(effect.clues) + TROPHY * trophies
+            return -purse - outlook.harm(effect.sanity, effect.stamina)
         case fortunes.Restore():
             return (
-                mind.healing(sanity=me.max_sanity)
+                outlook.healing(sanity=me.max_sanity)
                 if effect.vital == Vital.SANITY
-                else mind.healing(stamina=me.max_stamina)
+                else outlook.healing(stamina=me.max_stamina)
             )
         case fortunes.LoseHalf() | fortunes.LoseAll():
             share = 2 if isinstance(effect, fortunes.LoseHalf) else 1
-            losses = {"money": DOLLAR * (me.money // share), "clues": mind.clues_lost(me.clues // share)}
+            losses = {"money": DOLLAR * (me.money // share), "clues": outlook.clues_lost(me.clues // share)}
             return -losses.get(effect.of, len(me.cards) // share)
         case fortunes.Maim():
             return -2.0 * (effect.sanity + effect.stamina)
         case fortunes.Become():
-            taken = effect.status == Status.DEPUTY and any(Status.DEPUTY in other.statuses for other in mind.others)
+            taken = effect.status == Status.DEPUTY and any(Status.DEPUTY in other.statuses for other in outlook.others)
             return 0 if effect.status in me.statuses or taken else STATUS[effect.status]
         case fortunes.Cease():
             return -STATUS[effect.status] if effect.status in me.statuses else 0
@@ -159,36 +161,36 @@ def _fortune(mind: Mind, effect: Effect[Any]) -> float:
     return 0
 
 
-def _belonging(mind: Mind, effect: Effect[Any]) -> float:
+def _belonging(outlook: Outlook, effect: Effect[Any]) -> float:
     match effect:
         case belongings.Draw():
             return BLIND_DRAW.get(effect.deck, 0) * effect.count
         case belongings.Browse():
             return BLIND_DRAW.get(effect.deck, 0) * 1.3
         case belongings.Take():
-            return card_worth(mind, mind.content.card[effect.card])
+            return card_worth(outlook, outlook.content.card[effect.card])
         case belongings.Shop():
-            return _shopping(mind, effect)
+            return _shopping(outlook, effect)
         case belongings.Discard() | belongings.GiveUp():
-            held = sorted(card_worth(mind, card, held=True) for card in mind.cards if card.is_a(effect.sort))
+            held = sorted(card_worth(outlook, card, held=True) for card in outlook.cards if card.is_a(effect.sort))
             return -sum(held[: effect.count if isinstance(effect, belongings.Discard) else 1])
     return 0
 
 
-def _shopping(mind: Mind, shop: belongings.Shop) -> float:
-    purse = mind.me.money - shop.markup
+def _shopping(outlook: Outlook, shop: belongings.Shop) -> float:
+    purse = outlook.me.money - shop.markup
     if shop.deck == Stock.UNIQUE:
         return 2.6 if purse >= 5 else 0.3 * (purse >= 4)
-    return max(3.0 - 0.45 * firepower(mind, mind.cards), 0.2) if purse >= 4 else 0
+    return max(3.0 - 0.45 * firepower(outlook, outlook.cards), 0.2) if purse >= 4 else 0
 
 
-def _travel(mind: Mind, effect: Effect[Any]) -> float:
+def _travel(outlook: Outlook, effect: Effect[Any]) -> float:
     match effect:
         case travels.Meet():
-            armed = min(firepower(mind, mind.cards), 6) / 6
-            return armed * (0.8 + worth(mind, effect.won)) - 0.6 * mind.harm(sanity=1, stamina=1) - 0.4
+            armed = min(firepower(outlook, outlook.cards), 6) / 6
+            return armed * (0.8 + worth(outlook, effect.won)) - 0.6 * outlook.harm(sanity=1, stamina=1) - 0.4
         case travels.BeLost():
-            return -mind.collapse
+            return -outlook.collapse
         case travels.ReturnHome():
-            return TURN + 1 if mind.me.area == 1 else 0
+            return TURN + 1 if outlook.me.area == 1 else 0
     return 0

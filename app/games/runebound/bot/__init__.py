@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from app.games.runebound.bot import adventuring, fighting, in_town, on_the_road
 from app.games.runebound.bot.at_will import at_will
-from app.games.runebound.bot.goals import Outlook
+from app.games.runebound.bot.outlook import Outlook
 from app.games.runebound.content.pack import Content
 from app.games.runebound.views import View
 from app.kernel import Advice, Prompt

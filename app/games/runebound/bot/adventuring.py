@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from app.games.runebound.bot import hunts
-from app.games.runebound.bot.goals import GOLD, WOUND, Outlook, percent
 from app.games.runebound.bot.on_the_road import choose_place
+from app.games.runebound.bot.outlook import GOLD, WOUND, Outlook, percent
 from app.games.runebound.effects import verbs
 from app.games.runebound.game import PARTY_LIMIT
 from app.games.runebound.places import Prospect

@@ -1,7 +1,7 @@
 """Levels and card uses, which the bot looks at before it answers any question."""
 
 from app.games.runebound.bot.fighting import Battle, wants_out
-from app.games.runebound.bot.goals import Outlook
+from app.games.runebound.bot.outlook import Outlook
 from app.games.runebound.content.cards import Use
 from app.games.runebound.effects import verbs
 from app.games.runebound.hexes import distance

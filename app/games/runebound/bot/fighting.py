@@ -1,8 +1,8 @@
 """Answers in combat."""
 
 from app.games.runebound.bot.forecasts import forecast, tries
-from app.games.runebound.bot.goals import Outlook, percent
 from app.games.runebound.bot.kits import as_is
+from app.games.runebound.bot.outlook import Outlook, percent
 from app.games.runebound.content.terms import PHASES, Phase
 from app.games.runebound.rules.combat_choices import Proposal
 from app.games.runebound.state import Action

@@ -1,7 +1,7 @@
 """Answers about gold and cards."""
 
-from app.games.runebound.bot.goals import Outlook
 from app.games.runebound.bot.growth import WORTH_A_GOLD
+from app.games.runebound.bot.outlook import Outlook
 from app.games.runebound.rules.levels import LEVEL_COST
 from app.games.runebound.rules.rewards import Share
 from app.games.runebound.rules.trade import Deal

@@ -1,6 +1,6 @@
 """Answers about moving."""
 
-from app.games.runebound.bot.goals import Outlook
+from app.games.runebound.bot.outlook import Outlook
 from app.games.runebound.hexes import distance
 from app.kernel import Advice, Prompt, _
 

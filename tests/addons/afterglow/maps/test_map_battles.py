@@ -7,7 +7,7 @@ import shapely
 
 from app.addons.afterglow.maps.building import MAP, plan_of, table_of
 from app.addons.afterglow.maps.plan import checked
-from app.addons.afterglow.maps.review import pack_with, reviewed
+from app.addons.afterglow.maps.review import layer_for, reviewed, with_layer
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import ENGLISH, BadSetup, Match, Setup, random_bot, seed_from, standard_bot
 from app.services.packs.stack import brought_to
@@ -17,6 +17,10 @@ from tests.support.maps import SAMPLES, opened, sample, saved_as_json, uvtt
 CONTENT = DEFINITION.content()
 ROOM = {"look": "wall", "height": 3, "line": [[14, 14], [22, 14], [22, 22], [14, 22], [14, 14]]}
 WEST, EAST = {"box": [3, 18, 6, 36, 0]}, {"box": [33, 18, 6, 36, 0]}
+
+
+def pack_with(pack, plan):
+    return with_layer(pack, layer_for(pack, plan))
 
 
 def furnished(width, depth):

@@ -34,7 +34,7 @@ def gate_cards(content: Content) -> dict[str, int]:
     return {location: sum(card.gate == location for card in content.mythos) for location in content.location}
 
 
-class Mind:
+class Outlook:
     def __init__(self, content: Content, view: View, seat: int) -> None:
         self.content = content
         self.view = view
@@ -103,5 +103,5 @@ class Mind:
 
     def healing(self, sanity: int = 0, stamina: int = 0) -> float:
         me = self.me
-        mind = points_between(me.sanity, min(me.sanity + sanity, me.max_sanity))
-        return mind + points_between(me.stamina, min(me.stamina + stamina, me.max_stamina))
+        of_sanity = points_between(me.sanity, min(me.sanity + sanity, me.max_sanity))
+        return of_sanity + points_between(me.stamina, min(me.stamina + stamina, me.max_stamina))

@@ -1,4 +1,4 @@
-"""Where a hero wants to be. Worth is counted in experience."""
+"""One hero's reading of the table: where they want to be. Worth is counted in experience."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,8 +43,6 @@ def percent(chance: float) -> int:
 
 
 class Outlook:
-    """One hero's reading of the table."""
-
     def __init__(self, content: Content, view: View, seat: int) -> None:
         self.content, self.view, self.seat = content, view, seat
         self.hero = view.heroes[seat]
