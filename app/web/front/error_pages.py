@@ -1,6 +1,7 @@
 """The page that says why a request failed."""
 
 import re
+from typing import Any
 
 from fastapi import Response
 from fastapi.requests import HTTPConnection
@@ -36,5 +37,5 @@ def _advice(request: HTTPConnection, status: int) -> Words:
 
 def error_page(request: HTTPConnection, status: int, words: Words) -> Response:
     heading, emblem = HEADINGS.get(status, OTHERWISE)
-    said = {"heading": heading, "explanation": words, "advice": _advice(request, status)}
+    said: dict[str, Any] = {"heading": heading, "explanation": words, "advice": _advice(request, status)}
     return page(request, "front/error.html", status_code=status, emblem=emblem, **said)
