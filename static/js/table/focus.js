@@ -25,6 +25,11 @@ const mend = () => isLost() && goHome();
 
 on("focusin", ({ target }) => (held = target));
 
+// Chromium lays the whole page out when a focused element is removed, here in the middle of a push.
+on("table:question-leaving", ({ detail }) => {
+  if (detail.question.contains(document.activeElement)) document.activeElement.blur();
+});
+
 onChange(
   () => openQuestion()?.id ?? (byId("ending").hidden ? null : "ending"),
   (now, before) => {

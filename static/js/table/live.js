@@ -137,6 +137,12 @@ on("htmx:before:swap", ({ detail }) => {
   detail.tasks.splice(0, Infinity, ...detail.tasks.filter((task) => task.type !== "oob"));
 });
 
+on("htmx:before:swap", ({ detail }) => {
+  const question = document.querySelector("#prompt .question");
+  const replaces = ({ target, fragment }) => target?.contains?.(question) && !fragment.getElementById(question.id);
+  if (question && detail.tasks.some(replaces)) announce("table:question-leaving", { question });
+});
+
 on("htmx:after:swap", ({ detail }) => {
   if (detail.ctx.text.includes("hx-swap-oob")) announce("table:updated");
 });

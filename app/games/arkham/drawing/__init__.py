@@ -94,8 +94,8 @@ class Drawing:
         """A skill at each stop of its slider."""
         return [at_stop(sheet.tops[skill], skill, (stop, stop, stop)) for stop in range(terms.LAST_STOP + 1)]
 
-    def trophies(self, view: View, ids: Iterable[str]) -> list[Monster]:
-        return [self.monster(view, id) for id in ids]
+    def trophies(self, ancient_one: str, ids: Iterable[str]) -> list[Monster]:
+        return [self.content.monsters_under[ancient_one][id] for id in ids]
 
     def traits(self, monster: Monster) -> Words:
         return joined((terms.TRAITS[trait] for trait in monster.traits), "comma") if monster.traits else _("Monster")
@@ -123,11 +123,11 @@ class Drawing:
     def id_of(self, name: Name) -> str:
         return name.ref.partition(":")[2]
 
-    def counters(self, view: View) -> Words:
+    def counters(self, progress: int, goal: int | None, omens: int, limit: int | None) -> Words:
         """How the rumour stands."""
         counters = (
-            (_("Progress {n}/{end}"), view.progress, view.progress_goal),
-            (_("Omens {n}/{end}"), view.omens, view.omens_limit),
+            (_("Progress {n}/{end}"), progress, goal),
+            (_("Omens {n}/{end}"), omens, limit),
         )
         return joined((text.format(n=count, end=end) for text, count, end in counters if end), "comma")
 
