@@ -39,6 +39,13 @@ def test_every_section_of_the_built_in_pack_has_a_preview(site, game):
         assert first.get("name", "") in words_on(response)
 
 
+@pytest.mark.parametrize(
+    ("game", "section", "place"), [("arkham", "board", "Rivertown"), ("runebound", "land", "Forge")]
+)
+def test_a_maps_preview_names_its_places(site, game, section, place):
+    assert f">{place}<" in site.get(f"/packs/{game}/built-in/", params={"section": section}).text
+
+
 def test_an_upload_is_previewed_listed_replaced_and_deleted_by_its_keeper_alone(site):
     response = upload(site, "runebound", PAINTED)
     first = digest_of(response)

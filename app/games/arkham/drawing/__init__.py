@@ -11,7 +11,7 @@ from app.games.arkham.content import terms
 from app.games.arkham.content.cards import Sheet
 from app.games.arkham.content.foes import Monster
 from app.games.arkham.content.pack import Content
-from app.games.arkham.content.stories import Encounter, GateEntry, Mythos
+from app.games.arkham.content.stories import Encounter, GateEntry, Mythos, MythosSort
 from app.games.arkham.content.town import OtherWorld
 from app.games.arkham.drawing import roads, words
 from app.games.arkham.drawing.crowds import Crowds, arrange
@@ -23,6 +23,7 @@ from app.games.arkham.views import View, check_view
 from app.kernel import Choose, Effects, Name, Quote, Sentence, Words, _, describe, joined
 
 CARD_COVERS = 340  # of the board's width, when a card lies over one side
+RUMOUR_COVERS = 450
 
 
 class Drawing:
@@ -82,9 +83,10 @@ class Drawing:
     def clear_side(self, card: Mythos) -> Literal["left", "right", "middle"]:
         """Where a mythos card can lie without hiding its gate or its clue."""
         across = [self.plan.locations[place].x for place in (card.gate, card.clue) if place]
-        if all(x < Plan.WIDTH - CARD_COVERS for x in across):
+        covered = RUMOUR_COVERS if card.sort == MythosSort.RUMOUR else CARD_COVERS
+        if all(x < Plan.WIDTH - covered for x in across):
             return "right"
-        return "left" if all(x > CARD_COVERS for x in across) else "middle"
+        return "left" if all(x > covered for x in across) else "middle"
 
     def monster(self, view: View, id: str) -> Monster:
         """As this game's Ancient One has changed it."""
