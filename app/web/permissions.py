@@ -24,7 +24,7 @@ class SignInNeeded(UnknownToken):
 
 
 def permission(name: str, check: Callable[..., Awaitable[object]]) -> params.Depends:
-    """`check` is a dependency that raises a refusal. docs/club.md lists the names."""
+    """`check` is a dependency that raises a refusal. docs/permissions.md lists the names."""
     STATED[check] = name
     return params.Depends(check)
 
