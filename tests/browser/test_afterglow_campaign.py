@@ -120,3 +120,18 @@ def test_a_campaign_of_three_battles_across_restarts(server, screens, friends):
     lev.locator("#standings").get_by_role("link", name="Лев").click()
     expect(lev.locator("#history h3")).to_have_text(["Round 3", "Round 2", "Round 1"])
     expect(lev.locator("#history li", has_text="against Lantern Wardens")).to_have_count(3)
+
+
+def test_ticking_a_pack_keeps_what_was_typed(server, laptop):
+    page = laptop(f"{server.url}/packs/afterglow")
+    pack = {"name": "Rich.yaml", "mimeType": "text/yaml", "buffer": b"campaign: {scrap_for_battle: 50}"}
+    page.locator("input[type=file]").first.set_input_files(pack)
+    page.locator("form:has(input[type=file]) button").first.click()
+    page.wait_for_url(re.compile("/packs/afterglow/[0-9a-f]{64}"))
+    page.goto(f"{server.url}/afterglow/campaigns/new")
+    page.get_by_label("The campaign’s name").fill("Ash Road")
+    page.get_by_label("Slag Choir").check()
+    page.get_by_label("Rich").click()
+    page.wait_for_url(re.compile(r"\?pack="))
+    expect(page.get_by_label("The campaign’s name")).to_have_value("Ash Road")
+    expect(page.get_by_label("Slag Choir")).to_be_checked()

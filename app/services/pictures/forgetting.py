@@ -1,4 +1,4 @@
-"""A deleted account's pictures go with it, unless somebody else still has a use for them."""
+"""A deleted account's or map's pictures go with it, unless somebody else still has a use for them."""
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -9,6 +9,7 @@ from zstandard import ZstdError
 
 from app.db.compression import decompress
 from app.db.models import PackRow, TableRow
+from app.db.models.packs import UploadedPackRow
 from app.db.models.pictures import PictureKeeperRow, PictureRow
 from app.db.schema import metadata
 
@@ -22,6 +23,14 @@ def forget(session: Session, digests: Collection[str], deserted: Collection[str]
             return
         unwanted = {digest for digest in unwanted if digest.encode() not in content}
     session.execute(delete(PictureRow).where(PictureRow.digest.in_(unwanted)))
+
+
+def release(session: Session, keeper: str, digest: str) -> None:
+    """The keeper has no more use for it, unless one of their packs shows it."""
+    own_packs = session.scalars(select(UploadedPackRow.data).filter_by(keeper=keeper)).all()
+    if not any(digest.encode() in decompress(data) for data in own_packs):
+        session.execute(delete(PictureKeeperRow).filter_by(keeper=keeper, digest=digest))
+        forget(session, [digest], ())
 
 
 def _contents_in_use(session: Session, deserted: Collection[str]) -> Iterator[bytes]:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from app.addons.afterglow.maps.building import MAP
 from app.games.afterglow.campaign.band import Band
 from app.games.afterglow.campaign.run import Run
 from app.games.afterglow.content.pack import Content
+from app.games.afterglow.content.tables import Table
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import Pack, Words, _
 from app.kernel.words import Nickname
@@ -65,6 +67,11 @@ class Campaign:
     @property
     def packs(self) -> list[Pin]:
         return pins(self.pack)
+
+    @property
+    def map(self) -> Table | None:
+        """The one that all its battles are fought on, if its founder chose one."""
+        return self.content.table.get(MAP)
 
     @property
     def run(self) -> Run:

@@ -10,9 +10,11 @@ from app.addons.afterglow.campaigns import course, gathering, store
 from app.addons.afterglow.campaigns.campaign import MOST_ROUNDS, PATH, Campaign
 from app.addons.afterglow.campaigns.entrants import entrants_of
 from app.addons.afterglow.campaigns.showing import show
+from app.addons.afterglow.maps import shelf as maps
+from app.addons.afterglow.maps.battles import moved_to
 from app.games.afterglow.definition import DEFINITION
 from app.kernel import BadSetup, Pack, Refusal
-from app.services import BadInput, Conflict, Hall
+from app.services import BadInput, Conflict, Hall, NotFound
 from app.web.access import TheHall
 from app.web.addresses import redirect
 from app.web.front.memory import remember_name, remembered_name
@@ -49,12 +51,16 @@ async def new_campaign(
     rules: TextField = "",
     name: TextField = "",
     band: TextField = "",
+    map: TextField = "",
 ) -> Response:
     answers: dict[str, Any] = {"title": title, "rounds": rounds, "rules": rules, "name": name, "band": band}
     try:
-        campaign = await gathering.found(hall, ensure_keeper(request), pack=pack, **answers)
-    except (BadInput, BadSetup) as refusal:
-        return await _show_new(request, hall, pack, answers, refusal)
+        keeper, played = ensure_keeper(request), pack or DEFINITION.built_in_pack
+        if map:
+            played = await moved_to(hall, played, (await maps.find(hall, keeper, map)).plan)
+        campaign = await gathering.found(hall, keeper, pack=played, **answers)
+    except (BadInput, BadSetup, NotFound) as refusal:
+        return await _show_new(request, hall, pack, answers | {"map": map}, refusal)
     return _entered(request, campaign, name)
 
 
@@ -103,6 +109,7 @@ async def _show_new(
         answers=answers,
         entrants=await entrants_of(hall, content, keeper_of(request)),
         rules=next(setting for setting in DEFINITION.settings(content) if setting.id == "rules"),
+        own_maps=await maps.names_of(hall, keeper_of(request)),
         most_rounds=MOST_ROUNDS,
         reading=pack,
         **await pack_choice(hall, keeper_of(request), pack),

@@ -17,6 +17,11 @@ async def new_lobby(hall: Hall, plan: Plan, name: str, options: Mapping[str, str
     )
 
 
+async def moved_to(hall: Hall, pack: Pack, plan: Plan) -> Pack:
+    """The pack with all its battles on the map, as for a campaign."""
+    return with_layer(pack, await hall.worker.run(layer_for, pack, plan))
+
+
 async def choose(hall: Hall, access: Access, plan: Plan | None) -> Table:
     """In a lobby. With no plan, each scenario is on its own table again."""
     table = await hall.table(access.table_id)

@@ -9,7 +9,7 @@ from app.addons.afterglow.maps.models import MapRow
 from app.addons.afterglow.maps.plan import FORMAT, Plan
 from app.kernel import _
 from app.services import BadInput, Conflict, Hall, NotFound, TooLarge, pictures
-from app.services.pictures import Picture
+from app.services.pictures import Picture, forgetting
 from app.services.table import now
 from app.services.tokens import new_id, well_formed
 
@@ -69,8 +69,17 @@ async def save(hall: Hall, keeper: str, id: str, plan: Plan, revision: int) -> S
 
 
 async def delete(hall: Hall, keeper: str, id: str) -> None:
-    """Tables that are fought on it keep their own copy."""
-    await hall.database.write(lambda session: session.delete(_row(session, keeper, id)))
+    """Tables that are fought on it keep their own copy. Its picture goes too, unless something else shows it."""
+
+    def write(session: Session) -> None:
+        row = _row(session, keeper, id)
+        others = session.scalars(select(MapRow.plan).where(MapRow.keeper == keeper, MapRow.id != id)).all()
+        picture = row.plan.get("picture")
+        session.delete(row)
+        if picture and all(plan.get("picture") != picture for plan in others):
+            forgetting.release(session, keeper, picture)
+
+    await hall.database.write(write)
 
 
 async def _check(hall: Hall, plan: Plan, has_picture: bool = False) -> None:

@@ -6,6 +6,7 @@ from app.addons.afterglow.bands import shelf
 from app.addons.afterglow.campaigns.campaign import MOST_PLAYERS, PATH
 from app.services.accounts import leaving
 from app.web.identity import BROWSER_COOKIE
+from tests.support import maps
 from tests.support.bands import RAVENS, band
 from tests.support.campaigns import FORM, Campaigning
 from tests.support.club import another_device, signed_in
@@ -155,3 +156,20 @@ def test_a_pack_that_would_keep_a_bot_spending_is_refused(site):
     armoury = "Name,Points" + "".join(f"\nGun {number},1" for number in range(250))
     query = {"pack": digest_of(upload(site, "afterglow", {"weapons.csv": armoury.encode()}))}
     assert "at most 250 weapons" in words_on(site.post(f"{PATH}/new", params=query, data=FORM))
+
+
+def test_a_campaign_is_fought_on_a_saved_map_even_after_the_map_is_deleted(site):
+    address = maps.upload(site).url.path
+    id = address.rpartition("/")[2]
+    assert f'<option value="{id}">Yard' in site.get(f"{PATH}/new").text
+    assert "You have no such map." in words_on(site.another_browser().post(f"{PATH}/new", data=FORM | {"map": id}))
+    campaign = Campaigning.founded_by(site, map=id)
+    assert "The battlefield Yard" in words_on(site.get(campaign.path))
+    site.post(f"{address}/delete").raise_for_status()
+
+    lev = campaign.guest()
+    for _round in range(2):
+        campaign.begin(lev)
+        ground = campaign.table().match.game.table
+        assert ground.name == "Yard" and site.get(f"/pictures/{ground.picture}.webp").status_code == 200
+        campaign.win()

@@ -80,6 +80,14 @@ def test_a_full_shelf_keeps_no_picture_of_the_map_that_it_refuses(site, monkeypa
     assert pictures_on(site) == 0
 
 
+def test_a_picture_is_deleted_with_the_last_map_that_shows_it(site, yard):
+    other = site.another_browser()
+    theirs, copy = upload(other).url.path, upload(site).url.path
+    for browser, address, left in ((other, theirs, 1), (site, yard, 1), (site, copy, 0)):
+        browser.post(f"{address}/delete").raise_for_status()
+        assert pictures_on(site) == left
+
+
 def test_one_address_cannot_fill_the_disk_with_pictures(tmp_path, monkeypatch):
     monkeypatch.setattr(throttle, "UPLOADS", 1)
     with open_site(tmp_path) as site:
