@@ -1,6 +1,7 @@
 """AG-41, AG-42: who can hit whom, at what target number, and with what odds. Changes nothing."""
 
 from collections.abc import Iterable, Sequence
+from operator import ge
 
 from app.games.afterglow import odds
 from app.games.afterglow.about import Attack, Line, Odds, Term, Trip
@@ -25,10 +26,25 @@ def unit_guns(game: Afterglow, unit: str) -> list[Weapon]:
     return list({gun.id: gun for body in game.members(unit) for gun in guns(game, body.id)}.values())
 
 
-def melee_weapon(game: Afterglow, model: str) -> Weapon | None:
-    """The best that still works. Bare hands strike at Strength."""
-    held = (game.content.weapon[arm.weapon] for arm in game.model(model).arms if arm.works)
-    return max((weapon for weapon in held if not weapon.range), key=lambda weapon: weapon.points, default=None)
+def melee_weapons(game: Afterglow, body: Body, charging: bool) -> list[Weapon]:
+    """Those worth striking with, the dearest first: no other that works is as good in dice, strength and speed."""
+    held = (game.content.weapon[arm.weapon] for arm in game.model(body.id).arms if arm.works)
+    weapons = sorted((weapon for weapon in held if not weapon.range), key=lambda weapon: -weapon.points)
+    if len(weapons) < 2:
+        return weapons
+    by_merits: dict[tuple[int, int, bool], Weapon] = {}
+    for weapon in weapons:
+        by_merits.setdefault((*_dice_and_strength(game, body, weapon, charging), not weapon.two_handed), weapon)
+    return [
+        weapon
+        for merits, weapon in by_merits.items()
+        if not any(rival != merits and all(map(ge, rival, merits)) for rival in by_merits)
+    ]
+
+
+def melee_weapon(game: Afterglow, body: Body, charging: bool, picked: str | None = None) -> Weapon | None:
+    """None for bare hands, which strike at Strength."""
+    return game.content.weapon[picked] if picked else next(iter(melee_weapons(game, body, charging)), None)
 
 
 def save_target(game: Afterglow, model: str, strength: int) -> int:
@@ -66,14 +82,22 @@ def why_unseen(game: Afterglow, unit: str, target: str) -> Words:
     return _("No sight: {model} is in the way.", model=game.model_name(sight.behind.id))
 
 
-def blow(game: Afterglow, scene: Scene, attacker: Body, victim: Body, charging: bool, focused: bool) -> Line:
-    """One model's strike in melee."""
-    weapon, tags = melee_weapon(game, attacker.id), [Fact.CHARGING] if charging else []
+def blow(
+    game: Afterglow,
+    scene: Scene,
+    attacker: Body,
+    victim: Body,
+    charging: bool,
+    focused: bool,
+    picked: str | None = None,
+) -> Line:
+    """One model's strike in melee, with the weapon that its player `picked`, or else its best."""
+    weapon = melee_weapon(game, attacker, charging, picked)
     terms = _defence(game, attacker, victim, [], focused)
     if len(scene.foes_next_to(victim)) > max(len(scene.foes_next_to(attacker)), 1):
         terms.append(Term(_("outnumbered"), game.numbers.outnumbering))
-    strength = game.stat(attacker.unit, Stat.STRENGTH, tags, weapon) + (weapon.strength if weapon else 0)
-    return _line(game, attacker, victim, weapon, game.stat(attacker.unit, Stat.MELEE, tags, weapon), terms, strength)
+    dice, strength = _dice_and_strength(game, attacker, weapon, charging)
+    return _line(game, attacker, victim, weapon, dice, terms, strength)
 
 
 def blows(game: Afterglow, scene: Scene, unit: str, charging: bool, focused: bool) -> list[Line]:
@@ -97,6 +121,12 @@ def attack(game: Afterglow, target: str, distance: float, lines: Sequence[Line],
         wounds=sum(wounds for _wound, _down, wounds in harms),
     )
     return Attack(target, distance, tuple(lines), chances, tuple(trips))
+
+
+def _dice_and_strength(game: Afterglow, body: Body, weapon: Weapon | None, charging: bool) -> tuple[int, int]:
+    tags = [Fact.CHARGING] if charging else []
+    strength = game.stat(body.unit, Stat.STRENGTH, tags, weapon) + (weapon.strength if weapon else 0)
+    return game.stat(body.unit, Stat.MELEE, tags, weapon), strength
 
 
 def _shot_line(game: Afterglow, scene: Scene, shooter: Body, victim: Body, gun: Weapon, focused: bool) -> Line:

@@ -7,8 +7,8 @@ const tracer = layer("tracer");
 let traced = null;
 
 /** A model that was killed has left its remains. */
-function whereIs(model) {
-  const piece = byId(`model-${model}`) ?? byId(`remains-${model}`);
+function whereIs(id) {
+  const piece = byId(id) ?? byId(id.replace("model-", "remains-"));
   return piece?.getAttribute("transform").match(/-?[\d.]+/g);
 }
 
@@ -16,7 +16,7 @@ new MutationObserver(() => {
   const beat = byId("beats").firstElementChild;
   if (beat === traced) return;
   traced = beat;
-  const [from, to] = beat?.querySelector("[data-tracer]")?.dataset.tracer.split(" ").map(whereIs) ?? [];
+  const [from, to] = beat?.querySelector("[data-pieces]")?.dataset.pieces.split(" ").map(whereIs) ?? [];
   if (!from || !to) return tracer.replaceChildren();
   tracer.replaceChildren(shape("polyline", { points: `${from} ${to}` }), shape("circle", { cx: to[0], cy: to[1], r: 1 }));
 }).observe(byId("beats"), { childList: true });

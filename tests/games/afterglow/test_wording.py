@@ -10,7 +10,10 @@ from tests.games.afterglow.field import CONTENT, Field, trooper
 
 def scenario_card(id):
     scenario = CONTENT.scenario[id]
-    lines = [*(goal.describe() for goal in scenario.goals), *scenario.special_rules(CONTENT)]
+    lines = [
+        *(goal.describe() for goal in scenario.goals),
+        *scenario.special_rules(CONTENT, CONTENT.numbers.control_range),
+    ]
     return " ".join(map(ENGLISH.say, lines))
 
 
@@ -58,3 +61,15 @@ def test_a_glow_pulse_spares_the_fallen_and_says_so():
 def test_scavenging_warns_that_it_takes_every_action_point():
     field = Field([trooper((18, 30))], [trooper((2, 2))], sites=[(18, 29)])
     assert ENGLISH.say(field.option("scavenge:0").detail) == "Takes all its AP: 2d10 at TN 7"
+
+
+def test_a_scenario_with_objectives_says_how_they_are_held():
+    assert "more standing, calm models within 3″" in scenario_card("last-clean-well")
+    assert "is held" not in scenario_card("blood-feud")
+
+
+def test_whoever_throws_real_dice_for_an_attack_is_told_its_victim():
+    field = Field([trooper((18, 20))], [trooper((18, 12))])
+    field.real_dice(0)
+    field.act("a1", "shoot:b1:rifle")
+    assert ENGLISH.say(field.prompt().help) == "a1 attacks b1. Each 6 or more is a hit."

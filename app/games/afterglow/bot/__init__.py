@@ -18,6 +18,7 @@ ADVISERS: dict[str, Callable[[Outlook, Prompt], Advice]] = {
     "afterglow.choose-unit": choices.choose_unit,
     "afterglow.give-order": choices.give_order,
     "afterglow.react": choices.react,
+    "afterglow.pick-weapon": choices.pick_foe,
     "afterglow.pick-foe": choices.pick_foe,
     "afterglow.choose-action": actions.choose_action,
     "afterglow.skirmish": actions.choose_action,

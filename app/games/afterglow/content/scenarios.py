@@ -127,9 +127,11 @@ class Scenario(Powers):
     def label(self) -> Name:
         return Name(self.name, f"scenario:{self.id}")
 
-    def special_rules(self, terms: Glossary) -> list[Words]:
+    def special_rules(self, terms: Glossary, control_range: float) -> list[Words]:
         kinds = [marker.kind for marker in self.markers]
+        holding = _("An objective is held by the band with more standing, calm models within {range}.")
         rules: list[tuple[object, Words]] = [
+            (MarkerKind.OBJECTIVE in kinds, holding.format(range=inches(control_range))),
             (MarkerKind.LOOT in kinds, _("1 AP picks up loot next to a model. A carrier who falls or flees drops it.")),
             (MarkerKind.SWITCH in kinds, _("1 AP and a Will test turn a switch next to a model to its band.")),
             (MarkerKind.CACHE in kinds, _("1 AP and a Strength test wreck an enemy cache next to a model.")),

@@ -183,7 +183,7 @@ DEEDS: dict[Deed, Text] = {
     Deed.LOOTED: ngettext("fallen enemy looted", "fallen enemies looted", 2),
     Deed.SCAVENGED: ngettext("site scavenged", "sites scavenged", 2),
     Deed.HEALED: ngettext("friend healed", "friends healed", 2),
-    Deed.PANICKED: ngettext("nerve test failed by the enemy", "nerve tests failed by the enemy", 2),
+    Deed.PANICKED: ngettext("panic marker taken by the enemy", "panic markers taken by the enemy", 2),
     Deed.ORDERED: ngettext("order token given as AP", "order tokens given as AP", 2),
     Deed.REACTED: ngettext("reaction made", "reactions made", 2),
     Deed.CHARGED: ngettext("charge made", "charges made", 2),

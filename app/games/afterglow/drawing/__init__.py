@@ -13,6 +13,8 @@ from app.games.afterglow.drawing.outlooks import Outlook
 from app.games.afterglow.drawing.scenery import Scenery
 from app.games.afterglow.drawing.tags import Tags
 from app.games.afterglow.geometry.plane import Body, Point, ahead, along, bearing, middle
+from app.games.afterglow.rules.activation import ChooseAction, ChooseUnit
+from app.games.afterglow.rules.reactions import React
 from app.games.afterglow.steering import MOST_WAYPOINTS, Steering
 from app.games.afterglow.views import UnitView, View, scene_of
 from app.kernel import Option, Prompt, Quote, describe
@@ -32,6 +34,8 @@ class Sketch(BaseModel):
 class Drawing:
     terms = terms
     steered = STEERED
+    choosing = (ChooseUnit.doing, ChooseAction.doing)
+    reacting = React.doing
     most_waypoints = MOST_WAYPOINTS
     allowance = staticmethod(plans.allowance_for)
     along = staticmethod(along)

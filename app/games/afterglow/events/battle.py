@@ -98,6 +98,12 @@ class InitiativeRolled(Event, kind="afterglow.initiative-rolled"):
         return text.format(band=self.winner, high=max(self.totals), low=min(self.totals), rolls=rolls)
 
 
+class HeldBack(Event, kind="afterglow.held-back"):
+    band: Name
+    says = _("{band}: letting the enemy start.")
+    icon = "sands-of-time"
+
+
 class ActivationBegan(Event, kind="afterglow.activation-began"):
     band: Name
     says = _("Activation: {band}.")

@@ -46,7 +46,10 @@ COMBAT_AND_NERVE = Chapter(
                 "Melee is simultaneous, but a charger strikes first. A two-handed weapon strikes last, or "
                 "simultaneously if it charged."
             ),
-            house=_("Wounds land after each of these three steps."),
+            house=_(
+                "Wounds land after each of these three steps. A model strikes with its best melee weapon; if none is "
+                "best in every way, its player picks one first."
+            ),
         ),
         Rule(
             "AG-46",

@@ -62,7 +62,7 @@ HOW_TO_PLAY = (
 HINTS = {
     "afterglow.keep-missions": Lesson(
         _("Your own goals"),
-        _("Missions score when the battle ends. Keep two that suit your band and the scenario."),
+        _("More victory points (VP) win. Missions add some at the end, so keep two that suit your band."),
         "secret-book",
         "AG-10",
     ),
@@ -86,16 +86,13 @@ HINTS = {
     ),
     "afterglow.choose-unit": Lesson(
         _("Three actions"),
-        _("Spend them on one unit or on several. Start with the quick order: it is free."),
+        _("Each costs a unit 1 action point (AP), shown as a dot. Start with the quick order: it is free."),
         "flying-flag",
         "AG-16",
     ),
     "afterglow.choose-action": Lesson(
         _("Go, or shoot"),
-        _(
-            "Pick a listed move, or drag the model: the path bends round walls and stops at its allowance. "
-            "Targets show their odds, or why they cannot be hit."
-        ),
+        _("Drag the model, or pick a move. In an attack, each die that reaches the target number (TN) is a hit."),
         "boot-prints",
         "AG-21",
     ),

@@ -189,7 +189,7 @@ def _for_the_band(game: Afterglow, seat: int) -> Iterator[Option]:
             "quick-order",
             _("Give a quick order"),
             then=(QuickOrder(leader.id), NextAction()),
-            detail=_("Free, and only before your first action of the turn."),
+            detail=_("Each success gives a unit 1 more AP. Free, but only before your first action of the turn."),
             rule="AG-36",
             barred=barred,
             odds=passing(test.dice, test.target),

@@ -63,7 +63,8 @@ class Volley(Step[Afterglow], kind="afterglow.volley"):
             game.then(RollTest(armour, ArmourRolled(self), counted=True))
         elif self.blows:
             blow, stat = self.blows[0], Stat.SHOOTING if self.deed == Deed.SHOT_DOWN else Stat.MELEE
-            game.then(RollTest(_trial(game, blow.attacker, stat, blow.dice, blow.target), AttackRolled(self), True))
+            attack = _trial(game, blow.attacker, stat, blow.dice, blow.target)
+            game.then(RollTest(replace(attack, against=game.model_name(blow.victim)), AttackRolled(self), True))
         elif self.wounds:
             for victim, wounds in self.wounds.items():
                 self._wound(game, victim, wounds)

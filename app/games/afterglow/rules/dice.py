@@ -20,6 +20,7 @@ class Trial:
     stat: str
     dice: int
     target: int = STANDARD_TARGET
+    against: Name | None = None  # the victim of an attack
 
 
 def trial(game: Afterglow, unit: str, stat: Stat, bonus: Stat | None = None, harder: int = 0) -> Trial:
@@ -51,6 +52,9 @@ class Thrown(AfterRoll[Afterglow], kind="afterglow.thrown"):
 
     def occasion(self, game: Afterglow) -> Words:
         trial = self.test.trial
+        if self.so_far is None and trial.against:
+            text = _("{who} attacks {victim}. Each {target} or more is a hit.")
+            return text.format(who=trial.who, victim=trial.against, target=trial.target)
         if self.so_far is None:
             text = _("{stat} test for {who}. Each {target} or more is a success.")
         else:

@@ -127,6 +127,7 @@ class Flee(Step[Afterglow], kind="afterglow.flee"):
             if len(path) > 1:
                 game.place(body.id, path[-1])
                 game.face(body.id, bearing(*path[-2:]))
+                game.unit(self.unit).moved = True
             if leaves:
                 take_out(game, body.id, Status.FLED)
         game.then(CountLosses())

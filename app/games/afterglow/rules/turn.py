@@ -5,7 +5,15 @@ from dataclasses import replace
 from math import dist
 
 from app.games.afterglow.content.terms import Deed, Moment, Stat
-from app.games.afterglow.events.battle import BidsShown, Delivered, Escaped, InitiativeRolled, StormStruck, TurnBegan
+from app.games.afterglow.events.battle import (
+    BidsShown,
+    Delivered,
+    Escaped,
+    HeldBack,
+    InitiativeRolled,
+    StormStruck,
+    TurnBegan,
+)
 from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.geometry.plane import within
 from app.games.afterglow.rules.activation import Activate
@@ -106,7 +114,15 @@ class ChooseStarter(SeatDecision[Afterglow], kind="afterglow.choose-starter"):
     def options(self, game: Afterglow, seat: int) -> Iterator[Option]:
         yield Option("first", _("We start"), (Activate(seat),), detail=_("Strike before they do."), icon="sprint")
         detail = _("See what they do, with your AP ready for reactions.")
-        yield Option("second", _("They start"), (Activate(other(seat)),), detail=detail, icon="sands-of-time")
+        yield Option("second", _("They start"), (LetThemStart(seat),), detail=detail, icon="sands-of-time")
+
+
+class LetThemStart(Step[Afterglow], kind="afterglow.let-them-start"):
+    seat: int
+
+    def run(self, game: Afterglow) -> None:
+        game.tell(HeldBack(game.band(self.seat)), "AG-15")
+        game.then(Activate(other(self.seat)))
 
 
 class EndTurn(Step[Afterglow], kind="afterglow.end-turn"):

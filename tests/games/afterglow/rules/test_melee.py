@@ -124,3 +124,18 @@ def test_a_charge_over_open_ground_goes_straight_in_and_starts_a_melee():
 @pytest.mark.rule("AG-32")
 def test_only_an_adjacent_enemy_can_be_looted():
     assert not brawl(0.1).lay_out("b1").of("loot")
+
+
+@pytest.mark.rule("AG-45")
+@pytest.mark.parametrize(("weapon", "order"), [("blade", ["a1", "b1"]), ("sledge", ["b1", "a1"])])
+def test_a_model_with_a_quick_weapon_and_a_heavy_one_picks_before_any_blow(weapon, order):
+    field = brawl(0, ["blade", "sledge"]).choose("fight")
+    assert (field.asking, field.of("fight")) == ("pick-weapon", ["weapon:sledge", "weapon:blade"])
+    assert [field.option(id).about.lines[0].strength for id in field.of("fight")] == [5, 3]
+    assert strikers(field.rolls(*MISS, *MISS).choose(f"weapon:{weapon}")) == order
+
+
+@pytest.mark.rule("AG-45")
+def test_nobody_is_asked_when_one_weapon_is_best_in_every_way_though_it_is_the_cheaper():
+    assert brawl(3, ["sabre", "spear"]).line("charge:b1").weapon_id == "spear"
+    assert strikers(brawl(0, ["blade", "spear", "sabre"]).rolls(*MISS, *MISS).choose("fight")) == ["a1", "b1"]

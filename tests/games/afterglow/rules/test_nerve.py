@@ -46,6 +46,11 @@ def test_a_panicked_model_flees_one_move_toward_its_own_edge_even_from_melee():
 
 
 @pytest.mark.rule("AG-46")
+def test_flight_is_a_move_for_abilities_that_ask():
+    assert fleeing((18, 10)).stage(StartTurn()).unit("a1").moved
+
+
+@pytest.mark.rule("AG-46")
 def test_it_leaves_play_on_reaching_the_edge():
     assert fleeing((18, 31)).stage(Flee("a1")).model("a1").status == Status.FLED
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.games.afterglow.definition import DEFINITION
-from app.games.afterglow.events.battle import ActivationBegan, BidsShown, InitiativeRolled
+from app.games.afterglow.events.battle import ActivationBegan, BidsShown, HeldBack, InitiativeRolled
 from app.games.afterglow.rules.turn import EndTurn, StartTurn
 from app.games.afterglow.state import Hidden, Status
 from app.kernel import ENGLISH, plain
@@ -40,6 +40,7 @@ def test_successes_plus_bid_win_and_a_tie_rerolls_with_the_same_bids():
     assert [rolled.totals for rolled in field.events(InitiativeRolled)] == [(2, 2), (1, 2)]
     assert ([side.orders for side in field.world.sides], len(field.events(BidsShown))) == ([3, 1], 1)
     assert field.choose("second", seat=1).world.activation.seat == 0
+    assert [held.band.seat for held in field.events(HeldBack)] == [1]
 
 
 @pytest.mark.rule("AG-16")
