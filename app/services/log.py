@@ -24,6 +24,7 @@ class LogEntry:
     act: Act = "answer"
     rewinds_to: int | None = None
     proxy: Proxy | None = None
+    decision: str = ""  # the kind that was answered, or a correction's
 
 
 async def between(
@@ -91,6 +92,7 @@ def _as_read(table: Table, entries: Iterable[Entry], seat: int | None, undone: C
             act=entry.act,
             rewinds_to=entry.rewinds_to,
             proxy=entry.proxy,
+            decision=entry.decision,
         )
         for entry in entries
     ]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.kernel import Weight
+from app.kernel import Prompt, Weight
+from app.kernel.real_dice import Keypad
 from app.services import log
 from app.web.front.links import Link
 from app.web.table.chronicle import moments, worded
@@ -28,8 +29,15 @@ class ScreenViewer(Viewer):
             "invitation": self.invitation,
             "recent": [told for told, _words in lines],
             "latest": lines[-LATEST_LINES:],
+            "throw": self._throw(),
             **await self.retrospect(),
         }
+
+    def _throw(self) -> Prompt | None:
+        """The real dice that the room is waiting for. They are thrown in the open, so their question is no secret."""
+        match = self.table.started()
+        asked = (match.prompt(seat) for seat in match.waiting_for[:1] if self.table.throws_real_dice(seat))
+        return next((prompt for prompt in asked if prompt and isinstance(prompt.about, Keypad)), None)
 
     async def regions(self) -> Regions:
         own = cut(self.scene.render("screen/regions.html", None, **await self.context()))

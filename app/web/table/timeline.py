@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.kernel import Event, Name, Weight, Words, _
+from app.kernel import Decision, Event, Name, Weight, Words, _
+from app.kernel.events import DiceEntered
 from app.services import Table
 from app.services.events import AnsweredFor
 from app.services.log import LogEntry
@@ -44,10 +45,14 @@ def stops(table: Table, entries: Sequence[LogEntry]) -> list[Stop]:
 
 
 def stop_before(table: Table, entry: LogEntry, heading: Words | None = None) -> Stop:
-    event = next((told.event for told in entry.told if _says_what_was_done(told.event)), None)
+    events = (told.event for told in entry.told if _says_what_was_done(told.event))
+    event = min(events, key=lambda each: isinstance(each, DiceEntered), default=None)  # what the dice did says more
     if event:
         return Stop(entry.version - 1, entry.seat, event.icon or "choice", event.words(), heading)
-    words = _("The game moves on.") if entry.seat is None else _("{who} answers.", who=table.seats[entry.seat].label)
+    words = _("The game moves on.")
+    if entry.seat is not None:
+        who, asked = table.seats[entry.seat].label, Decision.kinds.get(entry.decision)
+        words = _("{who}: {doing}", who=who, doing=asked.doing) if asked else _("{who} answers.", who=who)
     return Stop(entry.version - 1, entry.seat, "choice", words, heading)
 
 

@@ -41,6 +41,7 @@ onChange(
   () => form() && state().version,
   () => {
     stale = true;
+    form()?.querySelector(".refusal").replaceChildren(); // it spoke of an earlier position
     clearTimeout(timer);
     timer = setTimeout(refresh, byId("correction-fields")?.childElementCount ? QUIET_TIME : 0);
   },

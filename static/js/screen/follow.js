@@ -39,6 +39,12 @@ function movements() {
   });
 }
 
+/** Those that a beat names, such as the target of a shot that missed. */
+function named() {
+  const ids = all("#beats [data-pieces]").flatMap((beat) => beat.dataset.pieces.split(" "));
+  return ids.map(byId).filter(Boolean).map(positionOf);
+}
+
 /** The stretch of the board's width that the stage leaves uncovered. */
 function uncovered() {
   const width = board.clientWidth;
@@ -55,7 +61,7 @@ function span(points, axis) {
 }
 
 function leanIn() {
-  const points = action.map((point) => point.matrixTransform(toPixels()));
+  const points = [...action, ...named()].map((point) => point.matrixTransform(toPixels()));
   const [across, down] = [span(points, "x"), span(points, "y")];
   const [[left, right], width, height] = [uncovered(), board.clientWidth, board.clientHeight];
   const closest = Number(getComputedStyle(board).getPropertyValue("--closest"));

@@ -3,7 +3,10 @@ import re
 import pytest
 
 from app.services import Access, clocks
+from tests.games.afterglow.field import Field, trooper
+from tests.support.chairs import Chair
 from tests.support.pages import Lobby, words_on
+from tests.support.server import stage
 
 HTMX = {"HX-Request": "true"}
 
@@ -122,3 +125,24 @@ def test_the_next_game_takes_the_screen_and_the_players_along(sit):
     page = screen.get()
     assert page.url.path == f"/t/{following}/screen"
     assert "Runebound" in page.text
+
+
+def test_the_screen_says_what_the_real_dice_are_for(site):
+    table = site.post("/api/v1/tables", json={"game": "afterglow", "players": 2}).json()
+    referee, screen = (Chair(site, table, table[role]) for role in ("referee", "screen"))
+    for seat in (0, 1):
+        referee.post(f"/seats/{seat}/dice", real=True).raise_for_status()
+    for seat in (0, 1):
+        assert "occasion" not in screen.get().text  # the missions' question is secret
+        Chair(site, table, table["seats"][seat]).answer(seat, screen.table.prompt(seat).legal[0].id)
+    assert "rolling real dice The roll for zones." in words_on(screen.get())
+
+
+def test_a_defender_who_throws_for_armour_is_not_shown_as_reacting(site):
+    field = Field([trooper((18, 20))], [trooper((18, 12))])
+    field.real_dice(1)
+    field.rolls(9, 9).act("a1", "shoot:b1:rifle")
+    table = site.post("/api/v1/tables", json={"game": "afterglow", "players": 2}).json()
+    site.call(stage, table["id"], field.match)
+    words = words_on(Chair(site, table, table["screen"]).get())
+    assert "rolling real dice" in words and "2 · Open" in words and "Reaction deciding" not in words

@@ -60,7 +60,7 @@ def test_neither_a_request_nor_the_list_of_moves_tells_a_secret(sit):
     ana.post("/requests/rewind", to=0)
     assert "You find" in ana.get("/rewind").text
     for page in (ben.get(), ben.get("/rewind"), sit("referee").get()):
-        assert "Player 1 answers." in page.text
+        assert "Player 1: choosing their work" in re.sub("</?(b|bdi)\\b[^>]*>", "", page.text)
         assert "You find" not in page.text
 
 

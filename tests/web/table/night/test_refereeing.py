@@ -165,6 +165,7 @@ def test_the_referee_enters_a_seats_real_dice_without_seeing_its_secrets(sit):
     referee.post("/answer-for", seat=1, prompt=ben.table.prompt(1).id, option="face:5", input='{"faces": [5]}')
     assert gold(ben)[1] == 5
     assert "The referee answers for Player 2. Real dice, entered by hand: 5." in words_on(ben.get())
+    assert "entered by hand" not in words_on(referee.get("/rewind"))  # the list names what the dice did
 
 
 def test_the_referee_runs_the_table_alone_and_gives_it_back(sit):
