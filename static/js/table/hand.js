@@ -1,10 +1,9 @@
 // Beside a shared screen, a phone is a hand of cards: its own question and sheet, and a nudge when its turn comes.
 
-import { all, announce, byId, on, onChange, openQuestion, recall, remember, route, state } from "./page.js";
+import { all, announce, byId, narrow, on, onChange, openQuestion, recall, remember, route, state } from "./page.js";
 
 const BUZZ = [120, 80, 120];
 
-const narrow = matchMedia("(max-width: 899.98px)");
 const choice = `hand.${document.body.dataset.table}`;
 const box = byId("beside-screen");
 const themeColour = document.querySelector('meta[name="theme-color"]');

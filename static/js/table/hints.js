@@ -1,6 +1,6 @@
 // A first game's hints. The server sends every one, and each is shown until this browser has seen it.
 
-import { all, byId, on, onClick, recall, remember, setting } from "./page.js";
+import { all, byId, narrow, on, onClick, recall, remember, setting } from "./page.js";
 
 const seenKey = `hints.${document.documentElement.dataset.game}`;
 const panel = byId("hint");
@@ -17,7 +17,7 @@ function fill(hint) {
   const [title, text] = hint.content.cloneNode(true).children;
   byId("hint-title").replaceChildren(title);
   byId("hint-body").replaceChildren(text);
-  panel.open = byId("tabs").offsetParent === null;
+  panel.open = !narrow.matches;
 }
 
 function showNext() {

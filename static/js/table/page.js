@@ -4,6 +4,9 @@ export const byId = (id) => document.getElementById(id);
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 export const on = (name, listener, options) => document.addEventListener(name, listener, options);
 
+/** Whether the page has a phone's tabs. To ask an element instead would lay the page out. */
+export const narrow = matchMedia("(max-width: 899.98px)");
+
 /** What the server last said about the table: see templates/table/regions/state.html. */
 export const state = () => byId("state").dataset;
 

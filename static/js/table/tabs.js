@@ -1,7 +1,7 @@
 // A phone shows one part of the table at a time.
 
 import { openPane } from "./journal.js";
-import { all, announce, byId, on, onChange, onClick, openQuestion } from "./page.js";
+import { all, announce, byId, narrow, on, onChange, onClick, openQuestion } from "./page.js";
 
 const playLabel = byId("play-label");
 const usualLabel = playLabel.textContent;
@@ -36,7 +36,7 @@ on("table:updated", () => {
 onChange(
   () => openQuestion()?.id,
   (question) => {
-    const scrolls = document.body.dataset.scene === "stage" && byId("table").clientHeight > 0;
+    const scrolls = document.body.dataset.scene === "stage" && narrow.matches;
     if (question && scrolls) byId("prompt").scrollIntoView({ block: "nearest" });
   },
 );
