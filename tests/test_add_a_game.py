@@ -113,8 +113,8 @@ def test_the_example_gets_a_table_bots_a_referee_and_a_screen(bare_project):
         expect(screen.locator("#log")).to_contain_text("swims down: The kelp")
 
         form = referee.locator("#correction")
-        form.get_by_label("Diver").select_option(label="Frog")
-        form.get_by_label("Ledge", exact=True).select_option(label="The trench")
+        form.locator('[name="field.seat"]').select_option(label="Frog")
+        form.locator('[name="field.depth"]').select_option(label="The trench")
         form.get_by_label("Reason").fill("A strong current")
         form.get_by_role("button", name="Apply").click()
         expect(player.locator("#prompt")).to_contain_text("Gather 8 shells")
