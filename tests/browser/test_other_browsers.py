@@ -132,6 +132,8 @@ def skip_until(server, table_id, kind):
 
 def pan_and_zoom(browser):
     show_tab(browser, "board")
+    if fold := browser.run(MIDDLE, "#fold-stage"):
+        browser.click(fold)
     x, y = browser.until(MIDDLE, "#map")
     whole = browser.run(VIEW_BOX)
     for _step in range(3):
@@ -174,6 +176,8 @@ def test_a_game_is_played_from_its_opening_to_its_ending(server, browser, look, 
     show_tab(browser, "sheet")
     look("5-sheet")
     show_tab(browser, "play")
+    if unfold := browser.run(MIDDLE, "#fold-stage[aria-expanded=false]"):
+        browser.click(unfold)
 
     click(browser, "#open-menu")
     browser.until(MATCHES, "#menu[open] .menu-seat")

@@ -23,7 +23,7 @@ function fill(hint) {
 function showNext() {
   const seen = recall(seenKey, []);
   const hints = [...all("#prompt template[data-hint]"), ...ofEvents.values()];
-  const hint = wantsHints() ? hints.find((each) => !seen.includes(each.dataset.hint)) : undefined;
+  const hint = wantsHints() && byId("ending").hidden ? hints.find((each) => !seen.includes(each.dataset.hint)) : undefined;
   panel.hidden = !hint;
   if (hint && hint.dataset.hint !== showing) fill(hint);
   showing = hint?.dataset.hint ?? null;
