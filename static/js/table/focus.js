@@ -7,10 +7,11 @@ let held = null;
 const shows = (element) => element?.getClientRects().length > 0;
 const heading = () => openQuestion()?.querySelector("h2");
 
-/** A browser lets go of a hidden or disabled control only later, and of a removed one without a word. */
+/** A browser lets go of a hidden or disabled control only later, and of a moved or removed one without a word. */
 function isLost() {
-  if (!held || ![document.body, held].includes(document.activeElement)) return false;
-  return !held.isConnected || held.matches(":disabled") || !shows(held);
+  if (!held) return false;
+  if (document.activeElement === document.body) return !held.isConnected || document.hasFocus();
+  return document.activeElement === held && (held.matches(":disabled") || !shows(held));
 }
 
 function goHome() {
@@ -24,6 +25,7 @@ function goHome() {
 const mend = () => isLost() && goHome();
 
 on("focusin", ({ target }) => (held = target));
+on("click", () => document.activeElement === document.body && (held = null), { capture: true });
 
 // Chromium lays the whole page out when a focused element is removed, here in the middle of a push.
 on("table:question-leaving", ({ detail }) => {
@@ -33,7 +35,8 @@ on("table:question-leaving", ({ detail }) => {
 onChange(
   () => openQuestion()?.id ?? (byId("ending").hidden ? null : "ending"),
   (now, before) => {
-    if (!now || before === undefined) return;
+    if (before === undefined) return;
+    if (!now) return mend();
     const news = heading() ?? byId("ending").querySelector("h2");
     const waiting = document.activeElement === byId("prompt");
     const home = (waiting || isLost()) && goHome();
