@@ -139,7 +139,8 @@ on("htmx:before:swap", ({ detail }) => {
 
 on("htmx:before:swap", ({ detail }) => {
   const question = document.querySelector("#prompt .question");
-  const replaces = ({ target, fragment }) => target?.contains?.(question) && !fragment.getElementById(question.id);
+  const replaces = ({ type, target, fragment }) =>
+    type === "oob" && target.contains(question) && !fragment.getElementById(question.id);
   if (question && detail.tasks.some(replaces)) announce("table:question-leaving", { question });
 });
 
