@@ -225,5 +225,6 @@ def test_a_shot_says_how_many_the_gun_has_left(server, laptop):
 def test_both_throws_for_initiative_fit_the_tray(server, laptop):
     scene = Field([trooper(HOME, will=6)], [trooper(FAR_OFF, will=6)])
     page = Seated(server, scene.rolls(7, 7, *[1] * 10).stage(RollInitiative((2, 0)))).page(laptop)
-    expect(page.locator("#dice .die")).to_have_count(12)
+    page.evaluate("document.getElementById('hint').open = false")  # an open hint takes the tray's place
+    expect(page.locator("#dice .die:visible")).to_have_count(12)
     assert page.locator("#dice .throws").evaluate("tray => tray.scrollHeight <= tray.clientHeight")
