@@ -45,6 +45,8 @@ async def measure(server: Server, tables: Sequence[LiveTable], seconds: float) -
         server_before, driver_before, started = server.cpu_seconds(), process_time(), perf_counter()
         heavy = await flat_out(tables, seconds)
         took = perf_counter() - started
+        if dropped := sum(table.dropped for table in tables):
+            raise SystemExit(f"The server dropped {dropped} viewers.")
         return Figures(
             moves_a_second=len(heavy) / took,
             p50_ms=1000 * median(move.seconds for move in light),

@@ -124,7 +124,7 @@ def _load(context: BrowserContext, address: str) -> Load:
 
 
 def play(page: Page, move: Move, touch: bool) -> float | None:
-    """The ms from the click to its paint. A move that has no button or place in sight is made without a time."""
+    """The ms from the click to its paint. A move that has no button in sight is made without a time."""
     if not page.evaluate("seat => document.querySelector(`.question[data-seat='${seat}']`) !== null", move.seat):
         page.locator(f'[data-act-for="{move.seat}"]').dispatch_event("click")
         page.wait_for_selector(f'.question[data-seat="{move.seat}"]')

@@ -11,7 +11,7 @@ from websockets import ConnectionClosed
 from websockets.asyncio.client import ClientConnection, connect
 
 VIEWERS = 5
-SECONDS_TO_ARRIVE = 30
+SECONDS_TO_ARRIVE = 120
 
 
 class Socket(ClientConnection):
@@ -67,7 +67,7 @@ class LiveTable(ABC):
 
     @property
     def version_seen(self) -> int:
-        return min(self._seen.values())
+        return min(self._seen.values(), default=self.version)
 
     async def connect(self, url: str, headers: Mapping[str, str] | None = None) -> Socket:
         """It offers compression, as a browser does."""
@@ -100,6 +100,8 @@ class LiveTable(ABC):
                     self._seen[socket] = version
                     self._arrived.set()
         self.dropped += 1
+        del self._seen[socket]
+        self._arrived.set()
 
     def _bytes(self) -> int:
         return sum(socket.received for socket in self.sockets)
