@@ -27,9 +27,9 @@ def unit_guns(game: Afterglow, unit: str) -> list[Weapon]:
 
 
 def melee_weapons(game: Afterglow, body: Body, charging: bool) -> list[Weapon]:
-    """Those worth striking with, the dearest first: no other that works is as good in dice, strength and speed."""
+    """Those worth striking with: no other is as good in dice, strength and speed. Of equals, one that needs no fuel."""
     held = (game.content.weapon[arm.weapon] for arm in game.model(body.id).arms if arm.works)
-    weapons = sorted((weapon for weapon in held if not weapon.range), key=lambda weapon: -weapon.points)
+    weapons = sorted((weapon for weapon in held if not weapon.range), key=lambda it: (it.powered, -it.points))
     if len(weapons) < 2:
         return weapons
     by_merits: dict[tuple[int, int, bool], Weapon] = {}
@@ -45,6 +45,12 @@ def melee_weapons(game: Afterglow, body: Body, charging: bool) -> list[Weapon]:
 def melee_weapon(game: Afterglow, body: Body, charging: bool, picked: str | None = None) -> Weapon | None:
     """None for bare hands, which strike at Strength."""
     return game.content.weapon[picked] if picked else next(iter(melee_weapons(game, body, charging)), None)
+
+
+def strongest_weapon(game: Afterglow, body: Body) -> str | None:
+    """For a blow whose dice and order are fixed."""
+    strengths = {it.id: _dice_and_strength(game, body, it, False)[1] for it in melee_weapons(game, body, False)}
+    return max(strengths, key=strengths.__getitem__, default=None)
 
 
 def save_target(game: Afterglow, model: str, strength: int) -> int:

@@ -37,7 +37,8 @@ def collides(game: Afterglow, answer: Action, action: Action) -> bool:
 def passing_blow(game: Afterglow, scene: Scene, unit: str, enemy: str) -> list[Line]:
     """AG-52: one die, from the member that is nearest."""
     guard, mover = min(((a, b) for a in scene.members(unit) for b in scene.members(enemy)), key=lambda pair: gap(*pair))
-    return [replace(attacks.blow(game, scene, guard, mover, charging=False, focused=False), dice=1)]
+    weapon = attacks.strongest_weapon(game, guard)
+    return [replace(attacks.blow(game, scene, guard, mover, charging=False, focused=False, picked=weapon), dice=1)]
 
 
 class Interrupt(Step[Afterglow], kind="afterglow.interrupt"):

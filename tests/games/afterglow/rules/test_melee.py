@@ -139,3 +139,13 @@ def test_a_model_with_a_quick_weapon_and_a_heavy_one_picks_before_any_blow(weapo
 def test_nobody_is_asked_when_one_weapon_is_best_in_every_way_though_it_is_the_cheaper():
     assert brawl(3, ["sabre", "spear"]).line("charge:b1").weapon_id == "spear"
     assert strikers(brawl(0, ["blade", "spear", "sabre"]).rolls(*MISS, *MISS).choose("fight")) == ["a1", "b1"]
+
+
+@pytest.mark.rule("AG-45")
+def test_of_two_weapons_as_good_as_each_other_the_one_that_needs_no_fuel_is_used():
+    assert brawl(3, ["shock-maul", "spear"]).line("charge:b1").weapon_id == "spear"
+
+
+@pytest.mark.rule("AG-45")
+def test_the_bot_picks_the_weapon_that_does_more_harm():
+    assert brawl(0, ["blade", "sledge"]).choose("fight").match.advice(0).option == "weapon:sledge"

@@ -209,6 +209,13 @@ def test_overwatch_may_shoot_at_an_enemy_who_comes_into_the_alert_zone_from_behi
     assert len(field.events(Shot)) == 1
 
 
+@pytest.mark.rule("AG-52")
+def test_a_passing_blow_has_one_die_and_so_takes_the_strongest_weapon():
+    field = watched(4, weapons=["claws", "sabre"]).drag("a1", north_of(HERE, 3.2 - BASE))
+    (line,) = next(about for id, about in chances(field).items() if id.startswith("blow")).attack.lines
+    assert (line.weapon_id, line.dice) == ("sabre", 1)
+
+
 @pytest.mark.rule("AG-25")
 def test_a_passing_blow_gives_a_hidden_model_away():
     field = watched(4, advanced=True)
