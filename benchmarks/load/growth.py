@@ -1,6 +1,6 @@
 """Whether anything gets worse with size: a long game, many stored tables, a server that has run for long."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from statistics import median
 from time import perf_counter
@@ -53,19 +53,18 @@ async def _visits(requests: Requests, own: Sequence[Laid]) -> float:
     return median(times)
 
 
-def memory(game: str, moves: int) -> list[tuple[int, float]]:
+def memory(game: str, moves: int) -> Iterator[tuple[int, float]]:
     """Megabytes after each lot of 50 tables has been played out, by the count of moves so far."""
     lot = stretches(game)[:TABLES]
     lots = -(-moves // sum(len(stretch.moves) for stretch in lot))
     with doomtrack(LIKE_FOR_LIKE, lot * lots) as (server, laid):
-        return run(_lots(server, laid))
+        so_far = 0
+        for first in range(0, len(laid), TABLES):
+            played, megabytes = run(_lot(server, laid[first : first + TABLES]))
+            yield (so_far := so_far + played), megabytes
 
 
-async def _lots(server: Server, laid: Sequence[Laid]) -> list[tuple[int, float]]:
-    moves, readings = 0, []
-    for first in range(0, len(laid), TABLES):
-        tables = [OurTable(server, table) for table in laid[first : first + TABLES]]
-        async with opened(tables):
-            moves += len(await flat_out(tables, NO_LIMIT))
-            readings.append((moves, server.megabytes()))
-    return readings
+async def _lot(server: Server, laid: Sequence[Laid]) -> tuple[int, float]:
+    tables = [OurTable(server, table) for table in laid]
+    async with opened(tables):
+        return len(await flat_out(tables, NO_LIMIT)), server.megabytes()
