@@ -127,6 +127,21 @@ def test_a_refused_answer_says_why_and_leaves_the_question_open(laptop, screens,
     expect(page.locator("#notice")).to_be_empty()
 
 
+def test_a_late_refusal_does_not_bring_back_another_seats_question(laptop, screens, table):
+    screens.expect_errors("422")
+    page = laptop(seat(table, 1))
+    page.goto(seat(table, 0))
+    until_live(page)
+    held = []
+    page.route("**/answer", lambda request: held.append(request))
+    page.locator('[data-option="shout"]').click()
+    page.locator('[data-act-for="1"]').click()
+    expect(page.locator("#prompt h2")).to_have_text("Walker 1, what now?")
+    held[0].continue_()
+    expect(page.locator("#notice")).to_contain_text("Shout a word.")
+    expect(page.locator("#prompt h2")).to_have_text("Walker 1, what now?")
+
+
 def test_on_a_phone_the_board_zooms_to_the_reach_and_a_second_tap_confirms(phone, server, table):
     page = phone(seat(table, 0))
     until_live(page)

@@ -95,6 +95,9 @@ def fixed_call(environment: Environment, name: str, *arguments: Any) -> Any:
 class _FixedCalls(NodeTransformer):
     """Jinja works out a filter of constants while it compiles, but never a call. So `_("Dice")` becomes a filter."""
 
+    def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
+        return node  # constants would be joined as plain text, and an icon among them escaped
+
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         match node:
             case nodes.Call(node=nodes.Name(name=name), kwargs=[], dyn_args=None, dyn_kwargs=None) if name in FIXED:

@@ -110,7 +110,8 @@ async def _refused(viewer: Viewer, refusal: Refusal) -> Response:
     notice = viewer.render("table/notice.html", words=refusal.words, rule=refusal.rule)
     prompt = (await viewer.regions())["prompt"]
     html = partial("notice", "innerHTML", notice) + prompt.as_swap()
-    return HTMLResponse(html, status_of(refusal), headers={"Table-Version": str(viewer.table.version)})
+    drawn_for = {"Table-Version": str(viewer.table.version), "Table-Seat": str(viewer.shown)}
+    return HTMLResponse(html, status_of(refusal), headers=drawn_for)
 
 
 def _going_to(request: Request, path: str) -> Response:

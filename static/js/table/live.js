@@ -130,10 +130,10 @@ on("htmx:finally:request", ({ detail }) => {
 
 onClick("[data-act-for]", (button) => catchUp(button.dataset.actFor));
 
-// A refusal and a push travel apart, and the older prompt may arrive last.
+// A refusal and a push travel apart, and an older prompt, or another seat's, may arrive last.
 on("htmx:before:swap", ({ detail }) => {
-  const version = detail.ctx.response?.headers.get("Table-Version");
-  if (!version || Number(version) >= Number(state().version)) return;
+  const [version, seat] = ["Table-Version", "Table-Seat"].map((name) => detail.ctx.response?.headers.get(name));
+  if (!version || (Number(version) >= Number(state().version) && seat === state().seat)) return;
   detail.tasks.splice(0, Infinity, ...detail.tasks.filter((task) => task.type !== "oob"));
 });
 

@@ -1,5 +1,6 @@
 import jinja2
 import pytest
+from markupsafe import Markup
 
 from app.web.rendering.environment import Environment
 
@@ -14,6 +15,7 @@ MACROS = """
 def drawn(environment, source):
     environment.loader = jinja2.DictLoader({"macros": MACROS})
     environment.globals["_"] = lambda text: f"«{text}»"
+    environment.globals["icon"] = Markup('<svg class="{}"/>').format
     return environment.from_string('{% import "macros" as m %}' + source).render(text="<b>")
 
 
@@ -23,6 +25,7 @@ def drawn(environment, source):
         "{{ m.tag(text) }} {{ m.tag('i', class=text) }} {{ m.tag(class='a', name='b') }} {{ m.bare() }}",
         "{% call m.tag('p') %}<i>{{ text }}{% endcall %}",
         "{% call(thing) m.each([1, text]) %}<i>{{ thing }}{% endcall %}",
+        "{{ icon('skull') }} {{ icon('skull') ~ '<b>' }} {{ [icon('skull'), '<b>'] | join }}",
         "{{ m.fields(1, text, gold=2) }}",
         "{% set inside %}<i>{{ text }}{% endset %}{{ inside | trim }} {{ inside ~ text }}",
         "{{ _('<b>') }} {{ _('<b>') | upper }} {{ _(text) }} {{ m.tag(_('<b>')) }} {{ '<b>' }} {{ '<b>' | safe }}",
