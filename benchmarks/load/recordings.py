@@ -53,5 +53,6 @@ def record(game: str, parts: int, seed: int, players: int | None = None) -> list
         assert prompt is not None
         moves.append(move := Move(prompt.seat, prompt.id, standard_bot(match, prompt)))
         entry = match.answer(move.seat, move.prompt, move.option)
+    del moves[-1]  # the end screen charts the whole game, and a stretch's table has no earlier snapshots
     cuts = [len(moves) * part // parts for part in range(parts + 1)]
     return [Stretch(game, *starts[first], tuple(moves[first:end])) for first, end in pairwise(cuts)]
