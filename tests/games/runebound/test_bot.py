@@ -22,7 +22,7 @@ def test_the_bot_has_an_answer_for_every_kind_of_decision():
     decisions = {
         kind for kind, step in Step.kinds.items() if issubclass(step, Decision) and kind.startswith("runebound.")
     }
-    assert decisions | {"kernel.choose-branch"} == bot.ANSWERS.keys()
+    assert decisions | {"kernel.choose-branch"} == bot.ADVISERS.keys()
 
 
 def test_it_takes_a_green_adventure_and_leaves_a_blue_one_with_its_reason():

@@ -78,7 +78,7 @@ def test_an_unplugged_disk_is_reported_keeps_its_last_copies_and_is_caught_up(ad
     assert "second folder" not in signed_in(admin, "Bo").get("/").text
 
     unplugged.rename(stick)
-    assert "notice bad" not in admin.post("/admin/backups/retry").text
+    assert not re.search(r"notice bad(?![^>]* hidden)", admin.post("/admin/backups/retry").text)
     assert names(stick) == [first, max(names(tmp_path / "backups"))]
 
 
