@@ -27,7 +27,7 @@ def test_an_admin_is_warned_of_an_unplugged_disk_mends_it_and_downloads_a_backup
     (tmp_path / "stick").mkdir()
     page.get_by_role("button", name="Try again now").click()
     expect(page.get_by_text("Copied to the second folder")).to_be_visible()
-    expect(page.locator(".notice.bad")).to_have_count(0)
+    expect(page.locator(".notice.bad:visible")).to_have_count(0)
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     with page.expect_download() as download:

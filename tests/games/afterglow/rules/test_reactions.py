@@ -211,7 +211,7 @@ def test_overwatch_may_shoot_at_an_enemy_who_comes_into_the_alert_zone_from_behi
 
 @pytest.mark.rule("AG-52")
 def test_a_passing_blow_has_one_die_and_so_takes_the_strongest_weapon():
-    field = watched(4, weapons=["claws", "sabre"]).drag("a1", north_of(HERE, 3.2 - BASE))
+    field = watched(4, advanced=True, weapons=["claws", "sabre"]).drag("a1", north_of(HERE, 3.2 - BASE))
     (line,) = next(about for id, about in chances(field).items() if id.startswith("blow")).attack.lines
     assert (line.weapon_id, line.dice) == ("sabre", 1)
 
