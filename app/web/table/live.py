@@ -91,11 +91,11 @@ class Follower:
         """Until either side fails, which raises."""
         tasks = [asyncio.create_task(self._listen()), asyncio.create_task(self._push())]
         try:
-            done, _running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.gather(*tasks)
         finally:
-            for task in tasks:
-                task.cancel()
-        await asyncio.gather(*done)
+            # A failed task and this frame would hold each other, and with them the table's drawings.
+            while tasks:
+                tasks.pop().cancel()
 
     async def _listen(self) -> None:
         while True:

@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import re
+from weakref import WeakSet
 
 import pytest
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -121,3 +123,21 @@ def test_a_malformed_greeting_closes_the_socket(sit):
         with pytest.raises(WebSocketDisconnect) as closed:
             socket.receive_text()
     assert closed.value.code == 1008
+
+
+def test_a_closed_page_is_freed_without_waiting_for_the_collector(sit, monkeypatch):
+    followers, run = WeakSet(), live.Follower.run
+    monkeypatch.setattr(live.Follower, "run", lambda follower: followers.add(follower) or run(follower))
+    ana = sit(0)
+    gc.disable()
+    try:
+        with ana.socket() as socket:
+            socket.send_json(ana.cursor(seat=0))
+            socket.receive_text()
+            assert len(followers) == 1
+            socket.close()
+            ana.get()
+        ana.get()
+        assert len(followers) == 0
+    finally:
+        gc.enable()
