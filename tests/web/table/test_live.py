@@ -136,8 +136,9 @@ def test_a_closed_page_is_freed_without_waiting_for_the_collector(sit, monkeypat
             socket.receive_text()
             assert len(followers) == 1
             socket.close()
-            ana.get()
-        ana.get()
+            for _while_the_server_notices in range(100):
+                if followers:
+                    ana.get()
         assert len(followers) == 0
     finally:
         gc.enable()
