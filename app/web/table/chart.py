@@ -36,6 +36,11 @@ class Chart:
     width: int = WIDTH
     height: int = HEIGHT
 
+    @property
+    def seats(self) -> list[int]:
+        """Those that have a line of their own."""
+        return sorted({line.seat for plot in self.plots for line in plot.lines if line.seat is not None})
+
 
 Readings = list[tuple[float, Track]]  # along the width
 

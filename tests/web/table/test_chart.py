@@ -27,6 +27,7 @@ def test_seats_share_a_plot_and_a_tie_keeps_both_labels_readable():
     drawn = chart((doom(0), score(0, 0), score(1, 0)), (doom(1), score(0, 3), score(1, 3)))
     assert [[line.seat for line in plot.lines] for plot in drawn.plots] == [[None], [0, 1]]
     assert [line.label_y for line in drawn.plots[1].lines] == [0, LABEL_HEIGHT]
+    assert drawn.seats == [0, 1]
 
 
 def test_a_track_may_start_late_stay_at_nothing_or_fall_below_it():
@@ -48,3 +49,4 @@ def test_the_end_screen_has_the_chart_and_says_it_in_words(site):
     ending = browser.get(url).text.partition('id="ending"')[2]
     assert "<polyline" in ending
     assert "From 0 to 0." in ending
+    assert "Player 2" in ending.partition('class="plot-key')[2].partition("</ul>")[0]
