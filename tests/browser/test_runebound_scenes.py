@@ -144,3 +144,18 @@ def test_a_phone_opens_on_the_aim_and_keeps_the_goal_and_the_heros_health_in_vie
     expect(page.locator("#stories .story")).to_have_count(0)
     for part in (".goal", ".dragon-roll", ".track [aria-current]", "#sheet .tallies"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.long
+def test_a_full_market_leaves_the_boards_tools_in_reach(server, laptop):
+    wares = [card.id for card in play().match.content.market][:6]
+    page = sit_at(server, laptop, play(hero(at=FORGE)).stock("forge", *wares).shopping())
+    stall, tools = (page.locator(part).bounding_box() for part in ("#stage", ".board-tools"))
+    assert stall["y"] + stall["height"] > tools["y"]
+    assert stall["x"] + stall["width"] <= tools["x"]
+
+
+@pytest.mark.long
+def test_a_phone_gives_margaths_life_as_a_number(server, phone):
+    page = sit_at(server, phone, play().facing("margath"))
+    expect(page.locator(".foe .life").get_by_text("12")).to_be_in_viewport(ratio=1)
