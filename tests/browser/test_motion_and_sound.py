@@ -4,7 +4,8 @@ import pytest
 
 from app.kernel import play_out, standard_bot
 from app.kernel.saves import copied
-from tests.support.browser import choose, dismiss_stories, until_live, until_version
+from tests.games.runebound.scenes import FAIL, PASS, hero, play
+from tests.support.browser import choose, dismiss_stories, start_from, until_live, until_version
 from tests.support.server import stage, wait_until
 
 pytestmark = pytest.mark.long
@@ -32,6 +33,7 @@ for (const { prototype } of [OscillatorNode, AudioBufferSourceNode]) {
 }
 """
 CHIME = [660, 880]
+THUD, SIGH, FANFARE = [220], [311, 233], [523, 659, 784, 1047]
 LAMENT = [392, 349, 311, 262]
 
 
@@ -88,3 +90,24 @@ def test_sound_is_off_until_asked_for_and_then_remembered(server, laptop):
     page.get_by_text("Concede", exact=True).click()
     page.get_by_role("button", name="Yes, concede").click()
     assert wait_until(heard) == LAMENT
+
+
+def test_a_wound_a_blow_and_the_victory_each_have_their_sound(server, laptop):
+    scene = play(hero("healer")).facing("margath")
+    table = start_from(server, scene.match)
+    page = sit(laptop, table, NOTE_SOUNDS)
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Play sounds").check()
+    wait_until(lambda: page.evaluate("heard.length"))
+
+    def show_until_heard(tune):
+        page.evaluate("heard.length = 0")
+        server.call(stage, table["id"], scene.match, scene.journal[-1].told)
+        wait_until(lambda: set(tune) <= set(page.evaluate("heard")))
+
+    scene.rolls(*FAIL).choose("defend:0")
+    show_until_heard(SIGH)
+    scene.rolls(*PASS).choose("attack:0")
+    show_until_heard(THUD)
+    scene.rolls(*PASS).choose("defend:0").finish_off()
+    show_until_heard(FANFARE)

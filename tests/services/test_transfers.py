@@ -7,6 +7,7 @@ import pytest
 from app.db.compression import compress
 from app.games import definitions
 from app.kernel import ENGLISH, plain
+from app.kernel.saves import copied
 from app.services import Access, BadFile, NotAllowed, Status, TooLarge, chat, dice, log, play, referee, transfers
 from app.services.table_file import format as file_format
 from app.services.table_file.audit import audit
@@ -50,6 +51,17 @@ def first_roll(document):
     return document["moves"][1]["entry"]["outcomes"][0]
 
 
+def answers_short_of_the_end(match, choices):
+    """The choices that leave the game unfinished, since a finished game cannot be rewound."""
+    match = copied(match)
+    for given, choice in enumerate(choices):
+        prompt = match.prompt(match.waiting_for[0])
+        match.answer(prompt.seat, prompt.id, prompt.legal[choice % len(prompt.legal)].id)
+        if match.result:
+            return choices[:given]
+    return choices
+
+
 @pytest.mark.parametrize("game", list(definitions()))
 async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, elsewhere, seat_party, game):
     party, rng = await seat_party(game, seed=3), Random(1)
@@ -63,8 +75,9 @@ async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, 
         return plain([table.match.view(0), await log.between(hall, table, 0, 0, table.version)], ENGLISH)
 
     table = await chat.say(hall, party.seats[0], "Onward")
-    for _ in range(40):
-        table = await move(hall, table, rng.randrange(99))
+    choices = answers_short_of_the_end(table.match, [rng.randrange(99) for _ in range(50)])
+    for choice in choices[:-10]:
+        table = await move(hall, table, choice)
     export = await transfers.export(hall, party.referee)
     assert not any(token.encode() in export.data for token in table.links.values())
 
@@ -72,11 +85,11 @@ async def test_a_game_moved_to_another_server_reads_and_plays_on_the_same(hall, 
     moved = await elsewhere.table(importer.table_id)
     assert [each.event.kind for each in moved.messages] == ["table.said", "table.exported", "table.imported"]
     assert (moved.pack.digest, importer.seats(moved)) == (table.pack.digest, [])
-    for choice in rng.choices(range(99), k=10):
+    for choice in choices[-10:]:
         table, moved = await move(hall, table, choice), await move(elsewhere, moved, choice)
     assert await story(elsewhere, moved) == await story(hall, table)
-    assert (await referee.rewind(elsewhere, importer, 5)).version == 51
-    assert audit((await transfers.export(elsewhere, importer)).data).recomputed > 10
+    assert (await referee.rewind(elsewhere, importer, 5)).version == len(choices) + 1
+    assert audit((await transfers.export(elsewhere, importer)).data).recomputed > len(choices) // 5
 
 
 async def test_a_player_may_export_only_a_game_that_is_over(hall, seat_party):

@@ -139,6 +139,17 @@ def test_an_error_page_names_the_cause_and_a_way_on(site, path, status, cause):
     assert "Back to the games" in words_on(page)
 
 
+def test_a_crash_says_that_the_games_are_safe_and_keeps_its_cause_for_the_log(site, monkeypatch):
+    async def crash(*_arguments):
+        raise RuntimeError("a cracked cog")
+
+    monkeypatch.setattr(listings, "your_tables", crash)
+    page = site.another_browser(raise_server_exceptions=False).get("/")
+    assert page.status_code == 500
+    assert "Every move made so far is saved." in words_on(page)
+    assert "cracked cog" not in page.text
+
+
 def test_the_about_page_gives_credit(site):
     said = words_on(site.get("/about"))
     for credit in ("unofficial fan project", "game-icons.net", "CC BY 3.0", "SIL Open Font License", "MIT"):
