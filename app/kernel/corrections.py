@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from app.kernel.errors import BadCorrection
 from app.kernel.steps import G, Step
-from app.kernel.words import Text, Words, _
+from app.kernel.words import Text, Words, _, joined
 
 
 class CorrectionGroup(StrEnum):
@@ -106,11 +106,17 @@ class Correction(Step[G]):
     group: ClassVar[CorrectionGroup]
     label: ClassVar[Text]
     help: ClassVar[Text | None] = None
+    timing: ClassVar[Text | None] = None  # when it has to wait, said before the referee fills the form in
 
     @classmethod
     def form(cls, content: Any, view: Any) -> tuple[FormField, ...]:
         """Its fields. It is not offered while one of them has nothing to pick."""
         raise NotImplementedError
+
+    @classmethod
+    def blank(cls, content: Any, view: Any) -> Form:
+        notes = [note for note in (cls.help, cls.timing) if note]
+        return Form(cls.kind, cls.group, cls.label, joined(notes, "space") if notes else None, cls.form(content, view))
 
     def obstacle(self, game: G) -> Words | None:
         """Why play could not go on after it."""

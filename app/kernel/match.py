@@ -116,10 +116,7 @@ class Match:
         if self.result:
             return []
         view = self.view(None)
-        forms = (
-            Form(each.kind, each.group, each.label, each.help, each.form(self.content, view))
-            for each in self.definition.corrections
-        )
+        forms = (each.blank(self.content, view) for each in self.definition.corrections)
         return [form for form in forms if all(field.items for field in form.fields if isinstance(field, PickField))]
 
     def secrets(self) -> list[Secret]:

@@ -93,6 +93,11 @@ class Table:
         (kind,) = (each.kind for each in self.match.definition.corrections if each.kind.endswith(f".{name}"))
         return self._become(*correct(self.match, kind, values, REFEREE, "A slip"))
 
+    def form_help(self, name):
+        """What the referee reads under the form of the correction whose kind ends with this name."""
+        (form,) = (each for each in self.match.forms() if each.kind.endswith(f".{name}"))
+        return ENGLISH.say(form.help)
+
     def undo_correction(self, version=None):
         version = self.match.version if version is None else version
         return self._become(*undo_correction(self.match, self.journal, version, REFEREE, self._load))

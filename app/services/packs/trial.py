@@ -79,7 +79,8 @@ def play(
         card = fault.step.get("scope", {}).get("source", {}).get("text", "")
         return Trial(setup, bot, answers, _("A rule failed ({cause}).", cause=str(fault)), card)
     except Exception as error:  # the game's own code has been handed a stranger's data
-        return Trial(setup, bot, answers, _("A rule failed ({cause}).", cause=f"{type(error).__name__}: {error}"))
+        cause = f"{type(error).__name__}: {error}"
+        return Trial(setup, bot, answers, _("A rule failed ({cause}).", cause=cause))
     if match.result is None and most == ANSWER_LIMIT:
         return Trial(setup, bot, answers, _("The game had not ended after {most} answers.", most=most))
     return Trial(setup, bot, answers)

@@ -72,7 +72,7 @@ class Row:
         elif value is None:
             self.fault(column, _("“{text}” is not a number.", text=text), _("Enter it in digits alone."))
         elif not low <= value <= high:
-            fix = _("Enter a number from {low} to {high}.", low=f"{low:.10g}", high=f"{high:.10g}")
+            fix = _("Enter a number from {low} to {high}.", low=format(low, ".10g"), high=format(high, ".10g"))
             self.fault(column, _("{text} is out of range.", text=text), fix)
         else:
             return value

@@ -45,6 +45,7 @@ def test_a_token_is_moved_out_of_its_carriers_hands():
 
 def test_nothing_moves_while_an_action_waits_for_its_dice():
     table = field().real_dice(0).act("a2", "shoot:b1:rifle")
+    assert table.form_help("move-model").endswith("free spot. It cannot be made in the middle of an action.")
     with pytest.raises(BadCorrection, match="Wait until a player is choosing an action"):
         table.correct("move-model", model="b1", x=2, y=2)
 

@@ -57,6 +57,7 @@ def test_a_new_gate_pulls_whoever_is_there_through_and_brings_no_doom_or_monster
 
 def test_the_map_waits_for_a_fight_but_money_and_cards_do_not():
     table = fighting()
+    assert table.form_help("remove-monster") == "It cannot be made during a check, a fight or a card."
     with pytest.raises(BadCorrection, match="Wait until this check, fight or card is over"):
         table.correct("remove-monster", monster="cultist")
     table.correct("set-value", seat=0, value="money", to=7).correct("give-card", seat=0, card=ITEM)

@@ -21,6 +21,7 @@ def test_a_moved_hero_sets_out_from_the_new_hex_and_the_others_play_on():
 
 def test_a_hero_cannot_be_moved_out_of_a_fight_but_an_onlooker_can_be_moved():
     table = play(hero(), hero()).facing("dummy-green", 0)
+    assert table.form_help("move-hero") == "A hero in an adventure or a fight cannot be moved."
     with pytest.raises(BadCorrection, match="Wait until this adventure or fight is over"):
         table.correct("move-hero", seat=0, to=FORGE)
     assert table.correct("move-hero", seat=1, to=FORGE).hero(1).at == FORGE

@@ -152,7 +152,7 @@ class Advanced(Event, kind="afterglow.campaign.advanced"):
     icon = "upgrade"
 
     def words(self) -> Words:
-        return _("{who} advances: {stat} {to}.", who=self.who, stat=STAT_NAMES[self.stat], to=f"{self.to:g}")
+        return _("{who} advances: {stat} {to}.", who=self.who, stat=STAT_NAMES[self.stat], to=format(self.to, "g"))
 
 
 class Learned(Event, kind="afterglow.campaign.learned"):

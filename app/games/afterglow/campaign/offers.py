@@ -109,7 +109,7 @@ class Market:
             unit.advances.append(stat)
             self.band.note(history.Advanced(unit.label, stat, unit.stat(stat)))
 
-        label = _("{stat}: {now} → {then}", stat=STAT_NAMES[stat], now=f"{now:g}", then=f"{now + 1:g}")
+        label = _("{stat}: {now} → {then}", stat=STAT_NAMES[stat], now=format(now, "g"), then=format(now + 1, "g"))
         xp = advance.cost + self.rules.repeat_cost * unit.advances.count(stat)
         return Offer(Shelf.ADVANCE, unit, stat, label, advance.icon, take, xp=xp, barred=barred)
 

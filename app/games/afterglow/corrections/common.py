@@ -21,6 +21,7 @@ class Disturbance(Correction[Afterglow]):
     """A correction that could spoil a declared action, and so waits for one of its `moments`."""
 
     moments: ClassVar[tuple[type[Any], ...]] = BETWEEN_ACTIONS
+    timing = _("It cannot be made in the middle of an action.")
 
     def obstacle(self, game: Afterglow) -> Words | None:
         if all(isinstance(stack.steps[-1], self.moments) for stack in game.state.stacks() if stack.steps):

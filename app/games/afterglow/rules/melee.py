@@ -75,7 +75,8 @@ class PickWeapon(SeatDecision[Afterglow], kind="afterglow.pick-weapon"):
     doing = _("picking a weapon")
 
     def question(self, game: Afterglow, seat: int) -> Question:
-        return Question(_("What does {model} strike with?", model=game.model_name(self.model)), rule="AG-45")
+        title = _("What does {model} strike with?", model=game.model_name(self.model))
+        return Question(title, _("A model that falls before its turn to strike loses its blow."), rule="AG-45")
 
     def options(self, game: Afterglow, seat: int) -> Iterator[Option]:
         body = game.body(self.model)

@@ -33,6 +33,8 @@ def at_rest(game: Arkham) -> bool:
 class Disturbance(Correction[Arkham]):
     """A correction that could pull the ground from under a fight or a card, and so waits for them."""
 
+    timing = _("It cannot be made during a check, a fight or a card.")
+
     def obstacle(self, game: Arkham) -> Words | None:
         return None if at_rest(game) else LATER
 

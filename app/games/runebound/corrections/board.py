@@ -1,7 +1,15 @@
 """Corrections to the dragons, the track, the towns and the gems."""
 
 from app.games.runebound.content.pack import Content
-from app.games.runebound.corrections.common import LATER, between_rolls, calm, gem_field, hex_field, hex_name
+from app.games.runebound.corrections.common import (
+    LATER,
+    NOT_IN_A_FIGHT,
+    between_rolls,
+    calm,
+    gem_field,
+    hex_field,
+    hex_name,
+)
 from app.games.runebound.events.doom import SiegeBegan
 from app.games.runebound.game import TOKENS_TO_RAZE, Runebound
 from app.games.runebound.hexes import Hex
@@ -18,6 +26,7 @@ class MoveDragon(Correction[Runebound], kind="runebound.correct.move-dragon"):
     group = CorrectionGroup.PIECES
     label = _("Move a dragon")
     help = _("In a standing town, it begins a siege.")
+    timing = NOT_IN_A_FIGHT
 
     @classmethod
     def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
@@ -143,6 +152,7 @@ class RemoveCounter(Correction[Runebound], kind="runebound.correct.remove-counte
     group = CorrectionGroup.MARKERS
     label = _("Take an adventure counter off a gem")
     help = _("An undefeated enemy there goes under its deck.")
+    timing = NOT_IN_A_FIGHT
 
     @classmethod
     def form(cls, content: Content, view: View) -> tuple[FormField, ...]:

@@ -17,6 +17,7 @@ from app.kernel import Name, PickField, PickItem, Words, _
 # These remember who stands where.
 GATHERINGS = (Join, StandOrFlee, PickEnemy, ChooseRefuge)
 
+NOT_IN_A_FIGHT = _("It cannot be made during an adventure or a fight.")
 LATER = _("Wait until this adventure or fight is over.")
 
 

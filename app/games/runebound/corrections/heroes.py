@@ -21,6 +21,7 @@ class MoveHero(Correction[Runebound], kind="runebound.correct.move-hero"):
     to: Hex
     group = CorrectionGroup.PIECES
     label = _("Move a hero")
+    timing = _("A hero in an adventure or a fight cannot be moved.")
 
     @classmethod
     def form(cls, content: Content, view: View) -> tuple[FormField, ...]:
