@@ -6,12 +6,12 @@ Every effect describes itself, and a card's rules text is built from that, so th
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, Protocol, TypeAlias
 
-from app.kernel.events import Event
-from app.kernel.game import Game
+from app.kernel.events import Event, Told, TookEffect
+from app.kernel.game import Game, Trace
 from app.kernel.records import Record, Strict
 from app.kernel.steps import G, Option, Question, SeatDecision, Step
 from app.kernel.words import Name, Quote, Sentence, Text, Words, _, joined
@@ -41,6 +41,7 @@ class Scope:
     source: Name
     subject: str = ""  # a piece or a place, in the game's own ids
     tags: tuple[str, ...] = ()  # facts of the moment that conditions may ask about
+    unbidden: bool = False  # a trigger set it off, so nothing has told the players which card is speaking
 
 
 class Condition(Record, Generic[G]):
@@ -113,7 +114,19 @@ class Apply(Step[AnyGame], kind="kernel.apply"):
         spent[card] = spent.get(card, 0) + 1
         if spent[card] > STEPS_PER_CARD:
             raise RuntimeError(f"{card} keeps setting itself off")
+        already_told = len(game.trace.told)
         self.effect.apply(game, self.scope)
+        if self.scope.unbidden and len(game.trace.told) > already_told:
+            _name_the_cause(game.trace, already_told, self.scope.source)
+
+
+def _name_the_cause(trace: Trace, start: int, source: Name) -> None:
+    """Head the lines from `start` on with their card, unless they name it or go on from its last ones."""
+    first = trace.told[start]
+    named = any(getattr(first.event, each.name) == source for each in fields(first.event))
+    if not named and trace.speaking != (source, start):
+        trace.told.insert(start, Told(TookEffect(source), audience=first.audience))
+    trace.speaking = source, len(trace.told)
 
 
 class AllOf(Condition[Any], kind="kernel.all"):

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from app.kernel.phrases import Phrase
 from app.kernel.records import Record
-from app.kernel.words import Text, Words, _
+from app.kernel.words import Name, Text, Words, _
 
 
 class Weight(StrEnum):
@@ -40,6 +40,12 @@ class Told:
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
+
+
+class TookEffect(Event, kind="kernel.took-effect"):
+    source: Name
+    says = _("The effect of {source}:")
+    icon = "sparkles"
 
 
 class Conceded(Event, kind="kernel.conceded"):

@@ -8,6 +8,7 @@ from app.kernel.chance import NO_REAL_DICE, Deck, Dice, Die, Face, Outcome, seed
 from app.kernel.events import Event, Told
 from app.kernel.state import Result, Stack, State
 from app.kernel.steps import Step
+from app.kernel.words import Name
 
 W = TypeVar("W")
 C = TypeVar("C")
@@ -22,6 +23,7 @@ class Trace:
     outcomes: list[Outcome] = field(default_factory=list)
     barrier: list[int] = field(default_factory=list)
     card_steps: dict[str, int] = field(default_factory=dict)
+    speaking: tuple[Name, int] | None = None  # the last card to act unbidden, and where its lines end
 
 
 class Game(Generic[W, C]):

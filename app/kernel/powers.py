@@ -104,4 +104,4 @@ def triggered(game: Any, sources: Iterable[tuple[Name, Powers]], moment: str, sc
     for name, powers in sources:
         for trigger in powers.triggers:
             if trigger.at == moment and (trigger.when is None or trigger.when.holds(game, scope)):
-                yield from applying(trigger.then, replace(scope, source=name))
+                yield from applying(trigger.then, replace(scope, source=name, unbidden=True))

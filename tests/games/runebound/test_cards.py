@@ -286,6 +286,20 @@ def test_the_moments_come_when_their_words_say():
     assert (root.hero().fatigue, root.choose("defend:0").hero().fatigue) == (0, 1)
 
 
+def test_the_log_names_a_card_that_acts_unbidden():
+    log = play(hero("thief")).facing("dummy-green").finish_off().log()
+    assert log[log.index("Pell gains 1 gold.") - 1] == "The effect of Light Fingers:"
+
+    unhurt = play(hero("monk")).stage(Round()).log()
+    assert "The effect of Still Water:" not in unhurt
+
+
+def test_a_card_that_tires_a_whole_party_is_named_once():
+    table = play(hero(), hero(), real=True).facing("ulmaug").rolls(*PASS * 3)
+    log = table.choose("defend:0", "defend:0", "defend:0", seat=0).log()
+    assert log[-3:] == ["The effect of Ulmaug the Furnace:", "Ann takes 1 fatigue.", "Bo takes 1 fatigue."]
+
+
 def test_a_boost_lasts_as_long_as_it_says():
     table = play(hero("monk", at=GREEN, cards=["battle-tonic"])).top("green", "wayside-shrine", "dummy-green")
     table.adventuring().choose("adventure", "branch:0", "use:battle-tonic", "use:monk")
