@@ -91,8 +91,10 @@ def test_the_example_changes_nothing_outside_its_own_folders(bare_project):
 
 
 @pytest.mark.long
-def test_the_example_passes_the_type_and_import_checks(bare_project):
+def test_the_example_passes_the_style_type_and_import_checks(bare_project):
     project = add_the_game(bare_project)
+    run(project, Path(sys.executable).with_name("ruff"), "check")
+    run(project, Path(sys.executable).with_name("ruff"), "format", "--check")
     run(project, sys.executable, "-m", "mypy", "app/games/pearls")
     run(project, Path(sys.executable).with_name("lint-imports"))
 

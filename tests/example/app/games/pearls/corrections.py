@@ -3,7 +3,6 @@
 from app.games.pearls.rules import Dive
 from app.games.pearls.state import Content, Pearls
 from app.games.pearls.views import View
-
 from app.kernel import Correction, CorrectionGroup, FormField, Name, PickField, PickItem, Words, _
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from app.games.folder_definition import FolderDefinition
 from app.games.pearls.corrections import MoveDiver
 from app.games.pearls.rulebook import RULE_BOOK
 from app.games.pearls.rules import Round
 from app.games.pearls.state import Content, Diver, Pearls, World
 from app.games.pearls.views import View, view_of
-
-from app.games.folder_definition import FolderDefinition
 from app.kernel import Advice, Character, Deck, Name, Prompt, Secret, Setup, Track, Words, _
 
 

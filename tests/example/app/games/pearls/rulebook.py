@@ -1,7 +1,6 @@
 """The numbered rules that prompts and the log cite."""
 
 from app.games.pearls.rules import Dive
-
 from app.kernel import Chapter, Lesson, Rule, RuleBook, _
 
 DIVING = Rule(

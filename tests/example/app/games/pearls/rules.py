@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from app.games.pearls.events import BedEmptied, Counted, Gasped, Gathered, RoundBegan, Sank
 from app.games.pearls.state import Pearls
-
 from app.kernel import D6, AfterRoll, Name, Option, Question, Roll, SeatDecision, Step, Words, _, ngettext, sum_at_least
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from app.games.pearls.state import Pearls
-
 from app.kernel import Name
 
 

@@ -1,8 +1,8 @@
 from fractions import Fraction
 
 import pytest
-from app.games.pearls.definition import DEFINITION
 
+from app.games.pearls.definition import DEFINITION
 from tests.support.table import Table
 
 
