@@ -10,13 +10,13 @@ from tests.support.probes import GAMES, start
 OPENING, MOVES = 60, 40
 WITH_CONSOLE = "afterglow"
 
-# A line for each element and text. The page's scripts, and not its pushes, look after tabindex.
+# A line for each element and text.
 OUTLINE = """() => {
   const outline = (node, path) => {
     if (node.nodeType === Node.TEXT_NODE) return node.data.trim() ? [`${path}: ${node.data.trim()}`] : [];
     if (node.nodeType !== Node.ELEMENT_NODE) return [];
     const here = node.id ? `#${node.id}` : `${path} ${node.localName}`;
-    const attributes = [...node.attributes].filter(({ name }) => name !== "tabindex");
+    const attributes = [...node.attributes];
     const written = attributes.map(({ name, value }) => `${name}="${value.trim().replace(/ +/g, " ")}"`).sort();
     const line = [here, node.constructor.name, node.value, node.checked, ...written].join(" ");
     return [line, ...[...node.childNodes].flatMap((child) => outline(child, here))];

@@ -7,7 +7,7 @@ const POLL_EVERY = 2000;
 const LONGEST_PAUSE_OFFLINE = 8000;
 const ANSWER_EXPECTED_IN = 5000;
 const HEARTBEATS_MISSED = 2.5;
-const KEPT_BY_THE_PAGE = ["open", "tabindex", "data-mine", "data-previewed"];
+const KEPT_BY_THE_PAGE = ["open", "data-mine", "data-previewed"];
 
 const silenceLimit = Number(byId("live").dataset.heartbeat) * 1000 * HEARTBEATS_MISSED;
 const unopenedSocket = byId("live").cloneNode();
@@ -149,6 +149,10 @@ on("htmx:after:swap", ({ detail }) => {
 });
 
 htmx.registerExtension("table", {
-  htmx_before_morph_node: (_element, { newNode }) => !newNode.hasAttribute("data-same"),
+  htmx_before_morph_node: (element, { newNode }) => {
+    // The page made it a stop for Tab, and it stays one only while there is something to read.
+    if (element.hasAttribute("tabindex") && newNode.matches("[data-inspect]:not([tabindex])")) newNode.tabIndex = 0;
+    return !newNode.hasAttribute("data-same");
+  },
   htmx_before_morph_attr: (_element, { attrName }) => !KEPT_BY_THE_PAGE.includes(attrName),
 });
