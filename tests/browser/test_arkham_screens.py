@@ -5,18 +5,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from app.games.arkham.content.terms import Phase
 from app.games.arkham.definition import ArkhamDefinition
 from app.games.arkham.events.town import MythosDrawn
+from app.games.arkham.rules.battle import BattleRound
 from app.games.arkham.rules.collapse import Suffer
 from app.games.arkham.rules.combat import Confront
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.mythos import DrawMythos
 from app.games.arkham.rules.sliders import Upkeep
+from app.kernel import Effects, Name, Scope, adapter, applying
 from tests.games.arkham.scenes import HIT, MISS, PACK, scene, someone
 from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live, version_on
 
 ARMS = ["service-revolver", "clasp-knife", "trench-gun"]
+SHORT = {"width": 1366, "height": 700}
+LASTING = {"ancient_one": "hastur", "lasting": "thing-in-the-reservoir", "environment": "eclipse-that-stays"}
 
 
 @pytest.fixture(scope="module")
@@ -180,8 +185,7 @@ def test_a_trade_shows_what_is_picked_and_the_partner_sees_both_sides_whole(serv
 
 
 def test_a_phone_keeps_the_power_the_environment_and_the_rumour_in_view(sit, phone):
-    staged = scene(ancient_one="hastur", lasting="thing-in-the-reservoir", environment="eclipse-that-stays")
-    page, _world = sit(staged.stage(Upkeep(0)), phone)
+    page, _world = sit(scene(**LASTING).stage(Upkeep(0)), phone)
     for name in ("The Second Act", "The Eclipse That Stays", "The Thing in the Reservoir"):
         expect(page.locator("#sheet").get_by_text(name)).to_be_in_viewport(ratio=1)
     expect(page.locator("#sheet .environment small")).to_be_in_viewport(ratio=1)
@@ -209,3 +213,124 @@ def test_no_worlds_name_runs_into_its_modifier_in_russian(sit, laptop):
     assert len(gaps) == 8
     assert min(gaps) > 0
     expect(page.locator('#prompt [data-option="keep"]')).to_be_in_viewport(ratio=1)
+
+
+def edges_of_words(locator):
+    """Of the text itself, which may spill out of its element."""
+    return locator.evaluate("""element => {
+        const range = new Range();
+        range.selectNodeContents(element);
+        return range.getBoundingClientRect().toJSON();
+    }""")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("language", ["pl", "ru"])
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_terror_tracks_note_is_whole_and_the_outskirts_name_stands_clear(sit, laptop, phone, touch, language):
+    staged = scene(terror=3, monsters={"ghoul": "outskirts"}).stage(Upkeep(0))
+    page, _world = sit(staged, lambda url: (phone if touch else laptop)(url, locale=language))
+    if touch:
+        page.locator('[data-show-tab="board"]').tap()
+    expect(page.locator(".track.terror small")).to_be_visible()
+    note = edges_of_words(page.locator(".track.terror small"))
+    assert note["right"] < page.locator(".track.terror b").bounding_box()["x"]
+    assert note["bottom"] <= page.locator(".track.terror ol").bounding_box()["y"]
+
+    gap = page.locator("#outskirts text").evaluate("""text => {
+        const space = text.textContent.indexOf(" ");
+        return text.getStartPositionOfChar(space + 1).x - text.getEndPositionOfChar(space - 1).x;
+    }""")
+    assert gap > 5  # in the board's units, of which a letter takes about 8
+
+
+def places_under(page, moment):
+    """The lit places, and the question's buttons, that a beat or a story lies over."""
+    return page.locator(moment).first.evaluate("""moment => {
+        const card = moment.getBoundingClientRect();
+        const isUnder = (thing) => {
+            const it = thing.getBoundingClientRect();
+            return it.left < card.right && it.right > card.left && it.top < card.bottom && it.bottom > card.top;
+        };
+        const things = [...document.querySelectorAll('#lit .lit, #prompt [data-option="stay"]')];
+        return things.filter(isUnder).map(thing => thing.dataset.place ?? thing.dataset.option);
+    }""")
+
+
+@pytest.mark.long
+def test_no_news_lies_over_the_places_that_a_player_must_pick_from(sit, laptop):
+    staged = scene(someone("merchant-district")).next_mythos("windfall").stage(Upkeep(0), DrawMythos(), Move(0))
+    page, world = sit(staged, lambda url: laptop(url, viewport=SHORT))
+    choose(page, "keep")
+    expect(page.get_by_role("button", name="Carry on")).to_be_in_viewport(ratio=1)
+    assert places_under(page, ".story") == []
+    pick(page, "newspaper")
+    assert world().investigators[0].at == "newspaper"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("touch", [False, True])
+def test_no_beat_lies_over_them_either(sit, laptop, phone, touch):
+    staged = scene(someone("university"), **LASTING)
+    effects = [{"check": {"skill": "luck", "passed": [{"terror": 1}], "failed": [{"terror": 1}]}}]
+    news = applying(adapter(Effects).validate_python(effects, context={"game": "arkham"}), Scope(0, Name("A card")))
+    page, _world = sit(
+        staged.stage(Upkeep(0), *news, Move(0)), phone if touch else lambda url: laptop(url, viewport=SHORT)
+    )
+    # The beat must not pass before it is measured.
+    page.evaluate("() => { const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms > 1000 ? 1e6 : ms) }")
+    choose(page, "keep")
+    expect(page.locator(".beat").first).to_be_in_viewport(ratio=1)
+    assert places_under(page, ".beat") == []
+
+
+@pytest.mark.long
+def test_a_phone_reads_a_lasting_card_with_one_tap_from_any_tab(sit, phone):
+    page, _world = sit(scene(**LASTING).stage(Move(0)), phone)
+    for tab in ("play", "board", "sheet"):
+        page.locator(f'[data-show-tab="{tab}"]').tap()
+        for sort, text in [("environment", "No blessing can be gained"), ("rumour", "Failed when")]:
+            card = page.locator(f".lasting.{sort}:visible")
+            expect(card.locator("> .icon")).to_be_in_viewport(ratio=1)
+            assert card.bounding_box()["height"] >= 32
+            card.tap()
+            expect(page.locator("#reader .mythos").get_by_text(text)).to_be_in_viewport(ratio=1)
+            page.keyboard.press("Escape")
+    page.locator('[data-show-tab="log"]').tap()
+    page.locator(".at-a-glance .environment").tap()
+    expect(page.locator("#reader").get_by_text("No blessing can be gained")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.long
+def test_a_rumour_that_ends_leaves_no_stop_for_the_keyboard(sit):
+    staged = scene(lasting="whispers", omens=1).next_mythos("calm").stage(Upkeep(0), DrawMythos(), Upkeep(0))
+    page, world = sit(staged)
+    slot = page.locator("#tracks .lasting.rumour")
+    expect(slot).to_have_attribute("tabindex", "0")
+    choose(page, "keep")
+    assert world().rumour is None
+    expect(slot).to_contain_text("None")
+    assert slot.get_attribute("tabindex") is None
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("ancient_one", ["nyarlathotep", "shub-niggurath"])
+def test_a_short_laptop_shows_the_whole_battle_and_the_sliders_button_in_russian(sit, laptop, ancient_one):
+    staged = scene(ancient_one=ancient_one, awake=True, doom=11, phase=Phase.BATTLE, battle_round=2)
+    page, _world = sit(staged.stage(BattleRound()), lambda url: laptop(url, viewport=SHORT, locale="ru"))
+    expect(page.locator(".its-attack .asked")).to_contain_text("−2")
+    expect(page.locator(".battle-words")).to_be_in_viewport(ratio=1)
+    keep = page.locator('#prompt [data-option="keep"]').bounding_box()
+    assert keep["y"] + keep["height"] <= page.locator(".prompt-tools").bounding_box()["y"]
+
+
+@pytest.mark.long
+def test_a_hint_hides_no_answer_on_a_short_laptop(sit, laptop):
+    falling_short = scene(someone(clues=3)).rolls(MISS, MISS, MISS).suffers({"check": {"skill": "luck"}})
+    meeting = scene(someone(cards=ARMS), monsters={"cultist": "rivertown"}).stage(Confront(0, ("cultist",)))
+    for staged, last, also in [(falling_short, "accept", "#dice"), (meeting, "fight:cultist", "#hint-title")]:
+        page, _world = sit(staged, lambda url: laptop(url, viewport=SHORT))
+        expect(page.locator("#hint")).to_be_visible()
+        answer = page.locator(f'#prompt [data-option="{last}"]').bounding_box()
+        assert answer["y"] + answer["height"] <= page.locator(".prompt-tools").bounding_box()["y"]
+        expect(page.locator(also)).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 // Keeps each card together with what came of it, and shows a mythos card's steps on the board.
 
 const READING_TIME = 9000; // for all the cards that are waiting
+const LEAST_ROOM = 240; // pixels for a card below the question
 
 const stories = document.getElementById("stories");
 const all = (selector) => [...document.querySelectorAll(selector)];
@@ -66,3 +67,9 @@ new MutationObserver(() => {
   makeWay();
   followMythos();
 }).observe(stories, { childList: true });
+
+// The stylesheet lays the news below the question while places are lit.
+new ResizeObserver(([{ target }]) => {
+  const ends = `min(${target.getBoundingClientRect().bottom}px, 100% - ${LEAST_ROOM}px)`;
+  document.getElementById("moments").style.setProperty("--question-ends", ends);
+}).observe(document.getElementById("prompt"));

@@ -52,8 +52,6 @@ def test_what_follows_a_condition_does_not_read_as_part_of_it():
         "If there are at least 2 seals, add 1 doom.",
         "The investigator with the most clues: check Lore (−1): on a fail, be cursed.",
     ]
-    attack = CONTENT.ancient_one["cthulhu"].battle_text(CONTENT)[1]
-    assert ENGLISH.say(attack).endswith("lose 1 sanity. Whatever comes of that, add 1 doom.")
 
 
 def tale(name):

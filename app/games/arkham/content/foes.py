@@ -114,18 +114,7 @@ class AncientOne(Card):
         """Its power while it sleeps."""
         return self.describe_powers(terms)
 
-    def battle_text(self, terms: Glossary) -> list[Words]:
-        return [
-            _("When it wakes, {then}.", then=_in_turn(self.wakes, terms)),
-            _("When it attacks, {then}.", then=_in_turn(self.attack, terms)),
-            *(ABILITIES[ability] for ability in self.abilities),
-        ]
-
-
-def _in_turn(effects: Effects, terms: Glossary) -> Words:
-    """A full stop ends an "if" or an "each", which "and" would seem to carry on."""
-    for count, effect in enumerate(effects[:-1], 1):
-        if any(effect.inner()):
-            first, rest = describe(effects[:count], terms), _in_turn(effects[count:], terms)
-            return _("{first}. Whatever comes of that, {rest}", first=first, rest=rest)
-    return describe(effects, terms)
+    def defences(self) -> list[Words]:
+        """What makes it hard to hurt in the final battle."""
+        combat = _("{amount} to Combat checks against it.", amount=signed(self.combat))
+        return [combat, *(ABILITIES[ability] for ability in self.abilities)]

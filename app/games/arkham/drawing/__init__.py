@@ -15,6 +15,7 @@ from app.games.arkham.content.stories import Encounter, GateEntry, Mythos, Mytho
 from app.games.arkham.content.town import OtherWorld
 from app.games.arkham.drawing import roads, words
 from app.games.arkham.drawing.crowds import Crowds, arrange
+from app.games.arkham.drawing.outline import Outliner
 from app.games.arkham.drawing.plan import Plan, Point
 from app.games.arkham.drawing.plates import plate
 from app.games.arkham.drawing.scenery import Scenery, paint
@@ -121,6 +122,9 @@ class Drawing:
             _("{deed} ({where}).", deed=Quote(deed.label), where=self.content.where(deed.at)) for deed in card.deeds
         ]
         return [*deeds, *replace(card, then=(), deeds=()).rules_text(self.content)]
+
+    def outliner(self, battle_round: int = 0) -> Outliner:
+        return Outliner(self.content, battle_round)
 
     def id_of(self, name: Name) -> str:
         return name.ref.partition(":")[2]
