@@ -40,6 +40,7 @@ def catch_up(pages, version):
 
 
 def assert_as_if_fresh(page):
+    page.keyboard.press("Escape")  # skips the beats, which may draw on the board
     with page.context.new_page() as fresh:
         fresh.goto(page.url)
         until_live(fresh)
