@@ -12,12 +12,13 @@ from app.games.arkham.rules.battle import BattleRound
 from app.games.arkham.rules.collapse import Suffer
 from app.games.arkham.rules.combat import Confront
 from app.games.arkham.rules.encounters import ArkhamEncounter
+from app.games.arkham.rules.gates import OpenGate
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.mythos import DrawMythos
 from app.games.arkham.rules.sliders import Upkeep
 from app.kernel import Effects, Name, Scope, adapter, applying
 from tests.games.arkham.scenes import HIT, MISS, PACK, scene, someone
-from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live, version_on
+from tests.support.browser import choose, dismiss_stories, fast_forward, pick, start_from, until_live, version_on
 
 ARMS = ["service-revolver", "clasp-knife", "trench-gun"]
 SHORT = {"width": 1366, "height": 700}
@@ -244,6 +245,15 @@ def test_the_terror_tracks_note_is_whole_and_the_outskirts_name_stands_clear(sit
     assert gap > 5  # in the board's units, of which a letter takes about 8
 
 
+def steps_of(*effects):
+    return applying(adapter(Effects).validate_python(effects, context={"game": "arkham"}), Scope(0, Name("A card")))
+
+
+def hold_beats(page):
+    """So that none passes before it is looked at."""
+    page.evaluate("() => { const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms > 1000 ? 1e6 : ms) }")
+
+
 def places_under(page, moment):
     """The lit places, and the question's buttons, that a beat or a story lies over."""
     return page.locator(moment).first.evaluate("""moment => {
@@ -252,7 +262,7 @@ def places_under(page, moment):
             const it = thing.getBoundingClientRect();
             return it.left < card.right && it.right > card.left && it.top < card.bottom && it.bottom > card.top;
         };
-        const things = [...document.querySelectorAll('#lit .lit, #prompt [data-option="stay"]')];
+        const things = [...document.querySelectorAll('#lit .lit, [data-option="stay"], [data-option="keep"]')];
         return things.filter(isUnder).map(thing => thing.dataset.place ?? thing.dataset.option);
     }""")
 
@@ -272,13 +282,11 @@ def test_no_news_lies_over_the_places_that_a_player_must_pick_from(sit, laptop):
 @pytest.mark.parametrize("touch", [False, True])
 def test_no_beat_lies_over_them_either(sit, laptop, phone, touch):
     staged = scene(someone("university"), **LASTING)
-    effects = [{"check": {"skill": "luck", "passed": [{"terror": 1}], "failed": [{"terror": 1}]}}]
-    news = applying(adapter(Effects).validate_python(effects, context={"game": "arkham"}), Scope(0, Name("A card")))
+    news = steps_of({"check": {"skill": "luck", "passed": [{"terror": 1}], "failed": [{"terror": 1}]}})
     page, _world = sit(
         staged.stage(Upkeep(0), *news, Move(0)), phone if touch else lambda url: laptop(url, viewport=SHORT)
     )
-    # The beat must not pass before it is measured.
-    page.evaluate("() => { const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms > 1000 ? 1e6 : ms) }")
+    hold_beats(page)
     choose(page, "keep")
     expect(page.locator(".beat").first).to_be_in_viewport(ratio=1)
     assert places_under(page, ".beat") == []
@@ -334,3 +342,45 @@ def test_a_hint_hides_no_answer_on_a_short_laptop(sit, laptop):
         answer = page.locator(f'#prompt [data-option="{last}"]').bounding_box()
         assert answer["y"] + answer["height"] <= page.locator(".prompt-tools").bounding_box()["y"]
         expect(page.locator(also)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.long
+def test_a_mythos_card_tells_only_of_its_own_gate(sit):
+    staged = scene(someone("witch-house")).next_mythos("windfall")
+    page, _world = sit(staged.stage(Upkeep(0), OpenGate("graveyard"), DrawMythos(), OpenGate("lodge"), Upkeep(0)))
+    hold_beats(page)
+    choose(page, "keep")
+    expect(page.locator('#stories [data-step="gate"] .happening')).to_have_text([re.compile("opens at Woods")])
+    expect(page.locator('.beat[data-kind="arkham.gate-opened"]')).to_contain_text(["Graveyard", "Lodge"])
+
+
+@pytest.mark.long
+def test_encounters_come_back_from_the_stage_in_the_order_that_they_happened(server, laptop):
+    staged = scene(someone("diner", clues=1), someone("train-station", clues=3)).rolls(MISS, MISS, HIT, HIT)
+    second = next(tale for tale in staged.game.content.encounters if tale.name == "A Stranger on the Platform")
+    staged.on_top(staged.world.encounters["diner"], "loose-change")
+    staged.on_top(staged.world.encounters[second.at], second.id)
+    table = start_from(server, staged.stage(Upkeep(0), ArkhamEncounter(0), ArkhamEncounter(1), Upkeep(0)).match)
+    page = laptop(table["seats"][0]["url"])
+    until_live(page)
+    dismiss_stories(page)
+    hold_beats(page)
+    choose(page, "keep")
+    choose(page, "accept")
+    expect(page.locator("#stage")).to_contain_text(second.name)
+    expect(page.locator("#stories .tale h2")).to_have_text(["loose-change"])
+    fast_forward(server, table["id"], until=lambda match: 0 in match.waiting_for, bot=lambda *_: "branch:1")
+    expect(page.locator("#stories .tale h2")).to_have_text(["loose-change", second.name])
+
+
+@pytest.mark.long
+def test_a_phone_says_who_you_are_and_what_a_card_costs_and_no_beat_hides_its_button(sit, phone):
+    staged = scene(someone(cards=["seven-cryptical-books"]))
+    page, _world = sit(staged.stage(Upkeep(0), *steps_of({"draw": "common"}), Upkeep(0), Move(0)), phone)
+    expect(page.locator(".who-you-are").get_by_text("Ann")).to_be_in_viewport(ratio=1)
+    hold_beats(page)
+    choose(page, "keep")
+    expect(page.locator(".beat").first).to_be_in_viewport(ratio=1)
+    assert places_under(page, ".beat") == []
+    choose(page, "keep")
+    expect(page.locator('[data-option="use:seven-cryptical-books"]').get_by_text("for 3 movement")).to_be_visible()

@@ -59,11 +59,12 @@ def moments(scene: Scene, entry: LogEntry, *weights: Weight) -> list[Markup]:
             event=told.event,
             rule=told.rule,
             version=entry.version,
+            number=number,
             by=entry.seat,
             private=told.audience is not None,
             players=scene.players,
         )
-        for told in entry.told
+        for number, told in enumerate(entry.told)
         if told.event.weight in weights and not entry.undone
     ]
 

@@ -10,14 +10,25 @@ const taleIn = (story) => story.querySelector("[data-tale]")?.dataset.tale;
 let aside;
 let timer;
 
+const toldSince = (one, other) =>
+  one.dataset.version - other.dataset.version || one.dataset.number - other.dataset.number;
+
+/** A mythos card's step is the first such thing to happen after the card was drawn, in the same move. */
+function placeOnMythos(beat, step) {
+  const story = all("#stories > .story").findLast((each) => toldSince(beat, each) > 0);
+  if (story?.dataset.version !== beat.dataset.version) return null;
+  return story.querySelector(`[data-step="${step}"] > .outcome:empty`);
+}
+
 /** A beat passes by itself. Moved onto its card, it stays for as long as the card does. */
 function keepOutcomes() {
   for (const outcome of all("#beats [data-source], #beats [data-mythos-step]")) {
     const { source, mythosStep } = outcome.dataset;
-    const home = source ? `[data-tale="${CSS.escape(source)}"]` : `.story:last-child [data-step="${mythosStep}"]`;
-    const box = all(`#stories ${home} > .outcome`).at(-1);
-    if (!box) continue;
     const beat = outcome.closest(".beat");
+    const box = source
+      ? all(`#stories [data-tale="${CSS.escape(source)}"] > .outcome`).at(-1)
+      : placeOnMythos(beat, mythosStep);
+    if (!box) continue;
     box.append(outcome);
     beat.remove();
   }
@@ -27,7 +38,7 @@ function keepOutcomes() {
 function standAside() {
   const staged = document.querySelector("#stage [data-tale]")?.dataset.tale;
   const back = aside;
-  if (back) stories.prepend(back);
+  if (back) stories.insertBefore(back, [...stories.children].find((each) => toldSince(each, back) > 0) ?? null);
   keepOutcomes();
   aside = all("#stories > .story").findLast((story) => staged && taleIn(story) === staged);
   aside?.remove();

@@ -76,7 +76,10 @@ class SlidersSet(Event, kind="arkham.sliders-set"):
     will: int
     lore: int
     luck: int
-    says = _("{who} sets Speed {speed}, Sneak {sneak}, Fight {fight}, Will {will}, Lore {lore} and Luck {luck}.")
+    says = _(
+        "{who} sets Speed {speed}, Sneak {sneak}, Fight {fight}, Will {will}, Lore {lore} and Luck {luck}, "
+        "before bonuses."
+    )
     icon = "settings-knobs"
 
 
