@@ -384,3 +384,14 @@ def test_a_phone_says_who_you_are_and_what_a_card_costs_and_no_beat_hides_its_bu
     assert places_under(page, ".beat") == []
     choose(page, "keep")
     expect(page.locator('[data-option="use:seven-cryptical-books"]').get_by_text("for 3 movement")).to_be_visible()
+
+
+@pytest.mark.long
+def test_putting_a_story_away_moves_no_button_under_the_finger(sit, phone):
+    party = scene(*(someone() for _seat in range(4)), **LASTING).next_mythos("army-surplus-auction")
+    page, _world = sit(party.stage(DrawMythos()), phone)
+    before = page.locator("#prompt .option").first.bounding_box()
+    page.get_by_role("button", name="Carry on").tap()
+    expect(page.locator("#stories .story")).to_have_count(0)
+    assert page.locator("#table").evaluate("table => table.scrollHeight > table.clientHeight")
+    assert page.locator("#prompt .option").first.bounding_box() == before

@@ -44,7 +44,7 @@ function dismissStory() {
   const hadFocus = story.contains(document.activeElement);
   remember(readUpTo, Number(story.dataset.version));
   story.remove();
-  if (hadFocus) (stories.querySelector("button") ?? byId("prompt")).focus();
+  if (hadFocus) (stories.querySelector("button") ?? byId("prompt")).focus({ preventScroll: true });
 }
 
 for (const story of all(".story", stories)) {
