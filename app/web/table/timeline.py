@@ -47,13 +47,21 @@ def stops(table: Table, entries: Sequence[LogEntry]) -> list[Stop]:
 def stop_before(table: Table, entry: LogEntry, heading: Words | None = None) -> Stop:
     events = (told.event for told in entry.told if _says_what_was_done(told.event))
     event = min(events, key=lambda each: isinstance(each, DiceEntered), default=None)  # what the dice did says more
-    if event:
-        return Stop(entry.version - 1, entry.seat, event.icon or "choice", event.words(), heading)
-    words = _("The game moves on.")
-    if entry.seat is not None:
-        who, asked = table.seats[entry.seat].label, Decision.kinds.get(entry.decision)
-        words = _("{who}: {doing}", who=who, doing=asked.doing) if asked else _("{who} answers.", who=who)
-    return Stop(entry.version - 1, entry.seat, "choice", words, heading)
+    if event is None:
+        return Stop(entry.version - 1, entry.seat, "choice", _answering(table, entry), heading)
+    words = event.words()
+    # A move whose first event is about others would pass for theirs.
+    named = {name.seat for name in names_in(words)} - {None}
+    if named and entry.seat not in named and entry.decision in Decision.kinds and entry.seat is not None:
+        words = _("{move}. Then: {what}", move=_answering(table, entry), what=words)
+    return Stop(entry.version - 1, entry.seat, event.icon or "choice", words, heading)
+
+
+def _answering(table: Table, entry: LogEntry) -> Words:
+    if entry.seat is None:
+        return _("The game moves on.")
+    who, asked = table.seats[entry.seat].label, Decision.kinds.get(entry.decision)
+    return _("{who}: {doing}", who=who, doing=asked.doing) if asked else _("{who} answers.", who=who)
 
 
 def _says_what_was_done(event: Event) -> bool:
