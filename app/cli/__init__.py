@@ -1,6 +1,7 @@
 """The `doomtrack` command."""
 
 import sys
+from io import TextIOWrapper
 
 from typer import Typer, TyperException
 
@@ -29,6 +30,8 @@ for addon in addon_modules("commands"):
 def main(arguments: list[str] | None = None) -> None:
     """A failure is one line on standard error. The status is 2 for a mistyped command, and otherwise 1."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a Windows pipe or an ASCII locale lacks most letters
     try:
         sys.exit(commands(arguments or ["--help"], prog_name="doomtrack", standalone_mode=False))
     except TyperException as error:

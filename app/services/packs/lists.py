@@ -102,7 +102,10 @@ class ListReader:
     def _value(self, row: Row, column: ListColumn) -> Any:
         text = row.text(column.id)
         if column.choices:
-            return row.choice(column.id, column.choices)
+            with_point = {
+                f"{each}{mark}0": each for each in column.choices.values() if type(each) is int for mark in ".,"
+            }
+            return with_point[text] if text in with_point else row.choice(column.id, column.choices)
         if column.is_id:
             return self.any_ids.get(key(text)) or id_for(text)
         if column.type is bool:

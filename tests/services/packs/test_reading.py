@@ -255,6 +255,14 @@ def test_each_built_in_list_reads_back_as_it_was(game):
     assert [len(layer.data["change"][each.id]) for each in lists] == [len(built_in[each.id]) for each in lists]
 
 
+def test_a_whole_number_may_be_written_with_a_point():
+    def read(hands):
+        sheet = f"Name,Deck,Price,Weapon bonus,Weapon hands\nBoat Hook,common,2.0,3.0,{hands}\n"
+        return checked({"possessions.csv": sheet.encode()}, "arkham").layer.data
+
+    assert read("2.0") == read("2")
+
+
 def test_by_hand_becomes_the_cards_use():
     content = content_with(PURSE + "    by_hand: Swap two gems.")
     assert "apply by hand: “Swap two gems.”" in ENGLISH.say(content.ware["purse"].rules_text(content)[0])

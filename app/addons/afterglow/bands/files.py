@@ -92,7 +92,7 @@ def _document(data: bytes) -> Json:
         document = None
     if not isinstance(document, dict) or document.get("kind") != KIND:
         raise refusal(_("This JSON file is not a band."), _("A band’s file has the “kind” “{kind}”.", kind=KIND))
-    if str(document.get("format")) != str(FORMAT):
+    if document.get("format") not in (FORMAT, str(FORMAT)):
         cause = _("This release reads only format {format} of a band’s file.", format=FORMAT)
         raise refusal(cause, _("Upgrade Doomtrack, or export the band as CSV."))
     return document

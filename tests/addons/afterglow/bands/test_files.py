@@ -164,6 +164,12 @@ def show(tmp_path, text, *options):
     return ended.value.code or 0
 
 
+def test_a_command_prints_on_a_terminal_that_lacks_the_letters(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdout", terminal := io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True))
+    assert show(tmp_path, POLISH_SHEET) == 0
+    assert rb"Je\u017c: moves" in terminal.buffer.getvalue()
+
+
 def test_band_show_prints_what_an_import_reads(tmp_path, capsys):
     assert show(tmp_path, POLISH_SHEET, "--json") == 0
     reading = json.loads(capsys.readouterr().out)
