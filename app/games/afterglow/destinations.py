@@ -48,6 +48,7 @@ class Lure:
     label: Words
     aim: str
     at: Point
+    if_short: Words | None = None  # the label of a move that does not get there
 
 
 def destinations(game: Afterglow, walk: Walk) -> Iterator[Destination]:
@@ -79,7 +80,8 @@ def _lured(game: Afterglow, walk: Walk) -> Iterator[Destination]:
             if dist(path[0], path[-1]) >= SHORTEST_MOVE:
                 cost = walk.ground.path_cost(path)
                 left = max(walk.ground.path_cost(route) - cost, 0)
-                yield Destination(lure.id, lure.label, Course(walk.body.id, path, cost, lure.aim, lure.at, left))
+                label = lure.if_short if lure.if_short and left > HUG else lure.label
+                yield Destination(lure.id, label, Course(walk.body.id, path, cost, lure.aim, lure.at, left))
 
 
 def cover(game: Afterglow, walk: Walk, any_side: bool = False) -> Iterator[Destination]:
@@ -204,10 +206,12 @@ def _fallen(game: Afterglow, body: Body, seat: int) -> Iterator[Lure]:
 
 def _ladders(walk: Walk) -> Iterator[Lure]:
     for index, (foot, top, roof) in enumerate(walk.ground.ladders):
+        name = Name(roof.name)
+        toward = _("toward the ladder of {roof}", roof=name)
         if not walk.body.z:
-            yield Lure(f"ladder-{index}", _("up the ladder of {roof}", roof=Name(roof.name)), "roof", top)
+            yield Lure(f"ladder-{index}", _("up the ladder of {roof}", roof=name), "roof", top, toward)
         elif roof.height == walk.body.z:
-            yield Lure(f"ladder-{index}", _("down the ladder of {roof}", roof=Name(roof.name)), "ground", foot)
+            yield Lure(f"ladder-{index}", _("down the ladder of {roof}", roof=name), "ground", foot, toward)
 
 
 @lru_cache(1024)

@@ -77,3 +77,20 @@ def test_a_piece_is_painted_the_colour_of_its_name_and_a_ladder_leads_off_its_ro
     red_car = next(prop for prop in scenery.solids if prop.at == pytest.approx((25.88, 15.33), abs=0.01))
     assert red_car.paint == "#b04a32"
     assert dict(scenery.ladders)[26.35, 10.6] == 171
+
+
+def test_the_ground_that_a_scenario_counts_is_outlined():
+    def lines(count):
+        match = Field([trooper((18, 30))], [trooper((18, 6))], goals=[{"count": count}]).match
+        return Drawing(match.content).scenario_lines(match.view(None))
+
+    assert lines({"near-centre": 4}).startswith("M14 18a4 4 0 0 0 8 0a4 4 0 0 0 -8 0")
+    assert lines("quarters") == "M0 18H36M18 0V36"
+    assert lines("standing-units") == ""
+
+
+def test_a_secret_missions_ring_is_drawn_for_its_band_alone():
+    field = Field([trooper((18, 30))], [trooper((18, 6))])
+    field.world.sides[0].missions = ["town-square"]
+    drawn = [Drawing(field.match.content).mission_lines(field.match.view(seat)) for seat in (0, 1, None)]
+    assert [lines[:12] for lines in drawn] == ["M13 18a5 5 0", "", ""]

@@ -9,6 +9,7 @@ from app.games.afterglow.about import Acting, Deploying, Placement
 from app.games.afterglow.content import terms
 from app.games.afterglow.content.pack import Content
 from app.games.afterglow.drawing import marks, plans, svg
+from app.games.afterglow.drawing.goal_lines import goal_lines
 from app.games.afterglow.drawing.outlooks import Outlook
 from app.games.afterglow.drawing.scenery import Scenery
 from app.games.afterglow.drawing.tags import Tags
@@ -57,6 +58,14 @@ class Drawing:
     def size(self, view: View) -> Point:
         table = self._content.table[view.table]
         return table.width, table.depth
+
+    def scenario_lines(self, view: View) -> str:
+        return goal_lines(self.size(view), (goal.count for goal in self._content.scenario[view.scenario].goals))
+
+    def mission_lines(self, view: View) -> str:
+        """Of the missions that this viewer knows."""
+        known = (self._content.mission[mission.id] for side in view.sides for mission in side.missions)
+        return goal_lines(self.size(view), (mission.count for mission in known))
 
     def selected(self, view: View, prompt: Prompt | None) -> UnitView | None:
         """The unit whose action is being chosen."""

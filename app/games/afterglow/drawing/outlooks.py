@@ -35,8 +35,12 @@ class Outlook:
     def sight(self, all_round: bool = False) -> str:
         table = self._scene.terrain.table
         distance = self._sight_limit + self.lead.radius if self._sight_limit else table.width + table.depth
-        seen = (outlines.sight(self._scene, body, distance, all_round) for body in self._members)
-        return svg.area(shapely.union_all([shapely.Polygon(each).buffer(0) for each in seen if len(each) > 2]))
+        seen = []
+        for body in self._members:
+            if len(outline := outlines.sight(self._scene, body, distance, all_round)) > 2:
+                area = shapely.Polygon(outline).buffer(0)
+                seen.append(area.difference(outlines.dead_ground(self._scene, body)) if body.z else area)
+        return svg.area(shapely.union_all(seen))
 
     def reach(self, allowance: float) -> str:
         return svg.path(outlines.reach(self._scene.walk(self.lead, allowance)).rings) if allowance > 0 else ""

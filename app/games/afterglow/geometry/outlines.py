@@ -63,6 +63,19 @@ def sight(scene: Scene, viewer: Body, distance: float = 60, all_round: bool = Fa
     return tuple((x, y) for x, y in shapely.get_coordinates(outline.simplify(0.02, preserve_topology=False)).tolist())
 
 
+def dead_ground(scene: Scene, viewer: Body) -> BaseGeometry:
+    """Where terrain that a raised viewer looks over still hides a model of its height who stands on the ground."""
+    terrain, eye = scene.terrain, complex(*viewer.at)
+    between = (terrain.edge_heights > viewer.height) & (terrain.edge_heights < viewer.top)
+    if not between.any():
+        return shapely.Polygon()
+    starts, ends = terrain.edge_starts[between] - eye, terrain.edge_ends[between] - eye
+    stretch = viewer.z / (viewer.top - terrain.edge_heights[between])  # how far on the ray past an edge meets a head
+    corners = eye + np.column_stack([starts, ends, ends * stretch, starts * stretch])
+    shadows = shapely.union_all(shapely.buffer(shapely.polygons(_rounded(corners.ravel()).reshape(-1, 4, 2)), 0))
+    return shadows.difference(shapely.union_all([solid.shape for solid in terrain.solids]))
+
+
 def rings(area: BaseGeometry) -> tuple[Path, ...]:
     found = shapely.get_rings(shapely.get_parts(area.simplify(0.02)))
     return tuple(tuple((x, y) for x, y in shapely.get_coordinates(ring).round(2).tolist()) for ring in found)

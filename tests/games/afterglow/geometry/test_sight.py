@@ -115,3 +115,13 @@ def test_the_sight_outline_holds_what_is_in_front_and_not_behind_a_wall():
     outline = shapely.Polygon(outlines.sight(scene(box(10, 8, 11, 12), box(10, 14, 11, 20, height=0.7)), body(5, 10)))
     points = {(8, 10): True, (15, 10): False, (15, 22): True, (3, 10): False}
     assert {at: outline.contains(shapely.Point(at)) for at in points} == points
+
+
+def test_from_a_roof_the_dead_ground_is_where_the_rules_give_no_sight():
+    table = scene(box(2, 8, 6, 12, height=3), box(12, 2, 13, 18, height=3.5))
+    lookout = body(4, 10)._replace(z=3)
+    dead = outlines.dead_ground(table, lookout)
+    for x, hidden in {7: True, 10: False, 15: True, 28: True, 34: False}.items():
+        assert dead.contains(shapely.Point(x, 10)) == hidden, x
+        assert table.sight(lookout, body(x, 10, "b")).seen != hidden, x
+    assert outlines.dead_ground(table, body(10, 10)).is_empty

@@ -147,6 +147,12 @@ def test_a_wall_can_be_climbed_over():
     assert field.rolls(9, 9).choose(*field.of("climb")).model("a1").at[1] < 28.6 - R
 
 
+@pytest.mark.parametrize(("y", "way"), [(29 + R, "up"), (35, "toward")])
+def test_a_move_is_called_up_a_ladder_only_if_it_gets_to_the_top(y, way):
+    field = alone([SHED], (18, y), ladders=[(18, 29)]).pick("a1")
+    assert ENGLISH.say(field.option("move:ladder-0").label) == f"Move {way} the ladder of the shed"
+
+
 @pytest.mark.rule("AG-23")
 def test_a_ladder_needs_no_test_and_its_height_costs_movement():
     field = alone([SHED], (18, 29 + R), ladders=[(18, 29)]).drag("a1", (18, 23))
