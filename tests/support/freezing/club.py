@@ -10,11 +10,12 @@ from contextlib import closing, redirect_stdout
 from io import BytesIO, StringIO
 from itertools import count
 from random import Random
+from unittest.mock import patch
 from zipfile import ZipFile
 
 from app.addons.afterglow.maps import shelf
 from app.cli import commands
-from app.kernel import random_bot, standard_bot
+from app.kernel import random_bot, seed_from, standard_bot
 from app.services import REFEREE, Access, lobby, play, referee
 from app.services.accounts import invitations, members
 from app.services.backups import archive
@@ -35,7 +36,9 @@ def freeze(release, data_dir):
         accept(admin, f"/k/club/{admin.call(invitations.first_admin_token)}", "Admin").raise_for_status()
         (admin.member,) = admin.call(members.everyone)
         club = Club(release, admin, joined(admin, "Gość", email="member@example.org"))
-        club.live()
+        seeds = map(seed_from, count(1))  # or a short battle may end where it is to be left half played
+        with patch("app.services.tables.new_seed", lambda: next(seeds)):
+            club.live()
         archive.back_up(admin.hall.database, release.folder / "backup.zip")
         release.write("club.json", club.described())
     with closing(sqlite3.connect(data_dir / "doomtrack.sqlite3")) as database:
@@ -129,7 +132,7 @@ class Club:
         for _answer in count() if answers is None else range(answers):
             table = self.admin.table(table_id)
             if table.over:
-                assert answers is None, "A game ended that was to be left half played. Run this again."
+                assert answers is None, f"{table.definition.id} ended where it was to be left half played."
                 return
             prompt = table.prompt(table.waiting_for[0])
             access = Access.to(table, table.seats[prompt.seat].role)
