@@ -1,7 +1,5 @@
 """Monsters, checks and gates."""
 
-from collections.abc import Iterator
-
 from app.games.arkham.arms import Arming
 from app.games.arkham.bot.outlook import TURN, Outlook, best
 from app.games.arkham.bot.worth import worth
@@ -11,7 +9,7 @@ from app.games.arkham.routes import Threat
 from app.games.arkham.rules.attacks import Armoury
 from app.games.arkham.rules.checks import Shortfall
 from app.games.arkham.state import RuleSet
-from app.games.arkham.verbs.turns_of_fate import Check
+from app.games.arkham.verbs.turns_of_fate import checks_in
 from app.kernel import Advice, Effects, Option, Prompt, _
 
 ONE_USE = 0.8
@@ -102,14 +100,6 @@ def attack(outlook: Outlook, prompt: Prompt) -> Advice:
     return Advice(choice.id, _("It gives the best chance for what it costs."))
 
 
-def _checks_in(effects: Effects) -> Iterator[Check]:
-    for effect in effects:
-        if isinstance(effect, Check):
-            yield effect
-        for inner in effect.inner():
-            yield from _checks_in(inner)
-
-
 def _card_effects(outlook: Outlook, trial: Trial) -> Effects:
     """The effects of the card that called for a check, as far as the table can read them."""
     sort, _colon, id = trial.against.ref.partition(":")
@@ -136,7 +126,7 @@ def stakes(outlook: Outlook, trial: Trial) -> float:
         if trial.skill == Skill.HORROR and foe.horror:
             return outlook.harm(sanity=foe.horror[1]) - outlook.harm(sanity=foe.nightmarish)
         return outlook.harm(stamina=foe.combat[1]) + 0.8
-    checks = [check for check in _checks_in(_card_effects(outlook, trial)) if check.skill == trial.skill]
+    checks = [check for check in checks_in(_card_effects(outlook, trial)) if check.skill == trial.skill]
     return worth(outlook, checks[0].passed) - worth(outlook, checks[0].failed) if checks else 1
 
 

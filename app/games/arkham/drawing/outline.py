@@ -1,11 +1,10 @@
 """An Ancient One's effects as an indented list, to be taken in at a glance: who, which check, and what comes of it."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from app.games.arkham.content.terms import SKILLS
-from app.games.arkham.verbs.turns_of_fate import Check, Each, PerRound
+from app.games.arkham.verbs.turns_of_fate import Check, Each, PerRound, checks_in
 from app.kernel import Branch, Choose, Effect, Effects, Glossary, Quote, Sentence, Words, _, describe, ngettext, signed
 
 
@@ -30,7 +29,7 @@ class Outliner:
 
     def checks(self, effects: Effects) -> list[Words]:
         """Only the checks that they may ask for."""
-        return [self._named(check) for check in _checks_in(effects)]
+        return [self._named(check) for check in checks_in(effects)]
 
     def _of(self, effect: Effect[Any]) -> list[Line]:
         match effect:
@@ -72,11 +71,3 @@ class Outliner:
         if check.successes == 1:
             return named
         return _("{skill} ({details})", skill=named, details=ngettext("{n} success", "{n} successes", check.successes))
-
-
-def _checks_in(effects: Effects) -> Iterator[Check]:
-    for effect in effects:
-        if isinstance(effect, Check):
-            yield effect
-        for inner in effect.inner():
-            yield from _checks_in(inner)

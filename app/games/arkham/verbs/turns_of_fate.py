@@ -1,6 +1,6 @@
 """Putting effects together: checks, dice tables, and who they fall on."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
@@ -95,6 +95,14 @@ class Check(OnYou, kind="arkham.check"):
         else:
             text = _("check {skill}: on a pass, {passed}") if self.passed else _("check {skill}: on a fail, {failed}")
         return text.format(skill=skill, passed=describe(self.passed, terms), failed=describe(self.failed, terms))
+
+
+def checks_in(effects: Effects) -> Iterator[Check]:
+    for effect in effects:
+        if isinstance(effect, Check):
+            yield effect
+        for inner in effect.inner():
+            yield from checks_in(inner)
 
 
 @dataclass(frozen=True, kw_only=True)
