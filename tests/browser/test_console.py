@@ -58,8 +58,7 @@ def test_players_see_the_clock_a_nudge_and_the_pause(ana, console):
 def test_a_refused_correction_says_why_and_a_move_does_not_wipe_the_form(screens, server, table, ana, console):
     screens.expect_errors("422")
     form = console.locator("#correction")
-    for select in form.locator(".fields select").all():
-        select.select_option(index=1)
+    form.locator(".fields select").select_option(index=1)
     form.locator("[type=number]").fill("3")
     form.get_by_label("Reason").fill(" ")
     form.get_by_role("button", name="Apply").click()
