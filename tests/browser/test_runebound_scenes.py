@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.games.runebound.definition import RuneboundDefinition
 from app.games.runebound.rules.movement import Meet
 from tests.games.runebound.scenes import FAIL, FOREST, FORGE, ROAD, SWAMP, TEST_PACK, hero, play
-from tests.support.browser import choose, dismiss_stories, pick, start_from, until_live
+from tests.support.browser import choose, dismiss_stories, in_the_clear, pick, start_from, until_live
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +43,15 @@ def test_pointing_at_a_lit_hex_shows_the_way_and_the_dice_that_pay_for_it(server
 
     pick(page, "10-5")
     expect(page.locator("#log")).to_contain_text("Ann travels 2 hexes to the forest.")
+
+
+def test_a_phones_map_tools_cover_no_lit_hex_at_the_maps_edge(server, phone):
+    scene = play(hero(at="15-8")).moving().rolls(ROAD, ROAD, FOREST, SWAMP, SWAMP).choose("roll")
+    page = sit_at(server, phone, scene)
+    expect(page.locator("#board")).to_have_attribute("data-zoomed", "")
+    lit = [option.place for option in scene.prompt().legal if option.place]
+    assert "16-8" in lit
+    assert [place for place in lit if not in_the_clear(page, place)] == []
 
 
 def test_a_fight_shows_each_rolls_odds_and_stakes_and_then_explains_the_dice(server, screen):

@@ -1,6 +1,6 @@
 // Which part of the board shows. Points are in the board's own units unless named `screen`.
 
-import { byId, onChange } from "./page.js";
+import { byId, narrow, onChange } from "./page.js";
 
 const MOST_ZOOM = 8;
 const MOST_FRAMING_ZOOM = 4;
@@ -17,6 +17,9 @@ let whenVisible = null;
 const fittingScale = () => Math.min(map.clientWidth / box.width, map.clientHeight / box.height);
 const visible = () => map.clientWidth > 0 && map.clientHeight > 0;
 
+/** A phone's tools stand in a column over the map's right edge. A zoomed board may slide out from under them. */
+const toolsWidth = () => (narrow.matches && document.querySelector(".board-tools")?.offsetWidth) || 0;
+
 export const scale = () => fittingScale() * zoom;
 export const middle = () => ({ ...centre });
 
@@ -29,7 +32,8 @@ function draw() {
   if (!visible()) return;
   const width = map.clientWidth / scale();
   const height = map.clientHeight / scale();
-  centre = { x: keptOnBoard(centre.x, box.x, box.width, width), y: keptOnBoard(centre.y, box.y, box.height, height) };
+  const across = box.width + (zoom > 1 ? toolsWidth() / scale() : 0);
+  centre = { x: keptOnBoard(centre.x, box.x, across, width), y: keptOnBoard(centre.y, box.y, box.height, height) };
   map.setAttribute("viewBox", [centre.x - width / 2, centre.y - height / 2, width, height].join(" "));
   byId("board").style.setProperty("--zoom", zoom);
   byId("board").toggleAttribute("data-zoomed", zoom > 1);
@@ -78,9 +82,10 @@ export function frame(selector) {
   const most = (side) => Math.max(...drawn.map((edge) => edge[side]));
   const from = fromScreen(least("left"), least("top"));
   const to = fromScreen(most("right"), most("bottom"));
-  const needed = Math.min(map.clientWidth / (to.x - from.x), map.clientHeight / (to.y - from.y)) / FRAME_MARGIN;
+  const clearWidth = map.clientWidth - toolsWidth();
+  const needed = Math.min(clearWidth / (to.x - from.x), map.clientHeight / (to.y - from.y)) / FRAME_MARGIN;
   zoom = clamp(needed / fittingScale(), 1, MOST_FRAMING_ZOOM);
-  centre = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+  centre = { x: (from.x + to.x + toolsWidth() / scale()) / 2, y: (from.y + to.y) / 2 };
   draw();
 }
 
