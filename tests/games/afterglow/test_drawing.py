@@ -1,6 +1,7 @@
 """What the page is shown before an answer is what the answer does."""
 
 import json
+from math import dist
 from random import Random
 
 import pytest
@@ -94,3 +95,12 @@ def test_a_secret_missions_ring_is_drawn_for_its_band_alone():
     field.world.sides[0].missions = ["town-square"]
     drawn = [Drawing(field.match.content).mission_lines(field.match.view(seat)) for seat in (0, 1, None)]
     assert [lines[:12] for lines in drawn] == ["M13 18a5 5 0", "", ""]
+
+
+def test_a_ranges_label_keeps_clear_of_a_site_to_scavenge():
+    def label_at(sites):
+        match = Field([trooper((18, 22))], [trooper((18, 6))], sites=sites).match
+        return Drawing(match.content).outlook(match.view(0), "a1").ring(8).label_at
+
+    favourite = label_at([])
+    assert dist(label_at([favourite]), favourite) > 3

@@ -29,7 +29,7 @@ def standing(unit: UnitView) -> list[ModelView]:
 def crowd(view: View) -> list[Point]:
     """What a label should not cover."""
     models = [model.at for model in view.models.values() if model.on_table]
-    return models + [marker.at for marker in view.markers]
+    return models + [marker.at for marker in view.markers] + [site.at for site in view.sites]
 
 
 def links(unit: UnitView) -> list[tuple[Point, Point]]:
