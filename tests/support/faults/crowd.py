@@ -94,7 +94,9 @@ class Crowd:
         ledger = Ledger((await self._ask("POST", "/api/v1/tables", json={"game": game, "players": 2})).json())
         if with_bot:
             link = await self._ask("GET", urlsplit(ledger.created["seats"][1]["url"]).path)
-            await self._ask("POST", f"{urlsplit(link.headers['location']).path}/seats/1/bot")
+            # Each player's own cookies: in the crowd's one jar, newcomers overwrite each other's browser id.
+            cookies = {"Cookie": "; ".join(f"{name}={value}" for name, value in link.cookies.items())}
+            await self._ask("POST", f"{urlsplit(link.headers['location']).path}/seats/1/bot", headers=cookies)
             ledger.bot = 1
         self.ledgers.append(ledger)
         return ledger
