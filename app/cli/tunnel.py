@@ -84,4 +84,5 @@ async def running_tunnel(program: str, to: str) -> AsyncIterator[Tunnel]:
             yield Tunnel(process.stdout)
         finally:
             process.stdin.close()
-            await process.wait()
+            # Merely waiting would never end, were there more unread output than the pipe holds.
+            await process.communicate()

@@ -1,6 +1,7 @@
 """`serve --share`, against a stand-in for cloudflared. Nothing here reaches Cloudflare."""
 
 import asyncio
+import fcntl
 import os
 import re
 import signal
@@ -16,10 +17,11 @@ from tests.support.process import server_process
 from tests.support.server import wait_until
 
 STAND_IN = """#!{python}
-import os, pathlib, signal, sys, time
+import fcntl, os, pathlib, signal, sys, time
 runs = pathlib.Path(__file__).with_name("runs")
-with runs.open("a") as file:
-    print(os.getpid(), *sys.argv[1:], file=file)
+file = runs.open("a")
+fcntl.flock(file, fcntl.LOCK_SH)
+print(os.getpid(), *sys.argv[1:], file=file, flush=True)
 run = len(runs.read_text().splitlines())
 act = {acts!r}[run - 1]
 print("INF Thank you for trying Cloudflare Tunnel: https://www.cloudflare.com/website-terms/", file=sys.stderr)
@@ -27,6 +29,8 @@ if act == "fail":
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
 if act == "stubborn":
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+if act == "wordy":
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("INF goodbye\\n" * 100_000))
 if act != "hang":
     print(f"INF |  https://stand-in-{{run}}.trycloudflare.com  |", file=sys.stderr)
     print("INF chatter " * 30_000, file=sys.stderr)
@@ -48,11 +52,13 @@ class Cloudflared:
         return [line.split() for line in self.path.with_name("runs").read_text().splitlines()]
 
     def is_running(self):
-        try:
-            os.kill(int(self.runs[-1][0]), 0)
-        except ProcessLookupError:
-            return False
-        return True
+        """Told by the lock that each run holds: an orphan that has ended keeps its id until it is reaped."""
+        with self.path.with_name("runs").open() as file:
+            try:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return True
+        return False
 
 
 @pytest.fixture(autouse=True)
@@ -116,6 +122,29 @@ def test_it_keeps_trying_to_replace_a_tunnel(programs, monkeypatch, capsys):
     asyncio.run(share())
     assert "Still no tunnel" in capsys.readouterr().out
     assert not cloudflared.is_running()
+
+
+def open_and_close(program):
+    async def share():
+        async with asyncio.timeout(30), tunnel.running_tunnel(str(program), "http://127.0.0.1:8000") as running:
+            await running.address()
+
+    asyncio.run(share())
+
+
+def test_a_cloudflared_with_more_to_say_than_a_pipe_holds_does_not_keep_the_server_from_stopping(programs):
+    cloudflared = Cloudflared(programs, "wordy")
+    open_and_close(cloudflared.path)
+    assert not cloudflared.is_running()
+
+
+@pytest.mark.parametrize("act", ["open", "stubborn"])
+def test_a_cloudflared_that_a_wrapper_script_starts_is_stopped_too(programs, act):
+    cloudflared, wrapper = Cloudflared(programs, act), programs / "wrapper"
+    wrapper.write_text(f'#!/bin/sh\n"{cloudflared.path}" "$@"\necho over\n')
+    wrapper.chmod(0o755)
+    open_and_close(wrapper)
+    wait_until(lambda: not cloudflared.is_running())
 
 
 def test_without_cloudflared_it_says_how_to_get_it(complaint, tmp_path):
