@@ -107,8 +107,8 @@ def greeting(settings: Settings, listener: socket.socket, key: str | None, *, sh
     url = own_url(listener) if shared else settings.public_url or own_url(listener)
     lines = [f"Doomtrack is at {url}"]
     host = listener.getsockname()[0]
-    if shared and settings.public_url:
-        lines += sharing.invitation(settings.public_url)
+    if shared:
+        lines += sharing.invitation(settings.public_url) if settings.public_url else [sharing.REOPENING]
     elif settings.public_url:
         lines.append(f"It listens on {own_url(listener)}")
     elif ip_address(host).is_loopback:

@@ -15,6 +15,7 @@ from app.services import Settings
 
 FIRST_PAUSE = 1.0
 LONGEST_PAUSE = 60.0
+REOPENING = "The address for friends follows once the tunnel is open again."
 WAY_BACK = "Send your friends their table's invitation again. With it, each can ask to be let back into their seat."
 
 

@@ -9,13 +9,13 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 from subprocess import PIPE, STDOUT
-from tempfile import TemporaryDirectory
 
 from app.cli import tether
 from app.cli.failure import Failure
 
 logger = logging.getLogger(__name__)
 
+CONFIG = Path(__file__).with_name("cloudflared.yml")
 SECONDS_TO_OPEN = 45
 LONGEST_CAUSE = 300
 # When cloudflared cannot get a tunnel, its complaint names api.trycloudflare.com.
@@ -70,19 +70,15 @@ class Tunnel:
 
 @asynccontextmanager
 async def running_tunnel(program: str, to: str) -> AsyncIterator[Tunnel]:
-    with TemporaryDirectory() as folder:
-        # Without a file of its own it would read the user's, whose routes for other tunnels turn every request away.
-        config = Path(folder, "config.yml")
-        config.write_text("no-autoupdate: true\n")
-        command = [sys.executable, "-I", tether.__file__, program, "tunnel", "--config", str(config), "--url", to]
-        # In a session of its own, so that Ctrl+C stops the server first and the tunnel after it.
-        process = await asyncio.create_subprocess_exec(
-            *command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, start_new_session=True
-        )
-        assert process.stdin and process.stdout
-        try:
-            yield Tunnel(process.stdout)
-        finally:
-            process.stdin.close()
-            # Merely waiting would never end, were there more unread output than the pipe holds.
-            await process.communicate()
+    command = [sys.executable, "-I", tether.__file__, program, "tunnel", "--config", str(CONFIG), "--url", to]
+    # In a session of its own, so that Ctrl+C stops the server first and the tunnel after it.
+    process = await asyncio.create_subprocess_exec(
+        *command, stdin=PIPE, stdout=PIPE, stderr=STDOUT, start_new_session=True
+    )
+    assert process.stdin and process.stdout
+    try:
+        yield Tunnel(process.stdout)
+    finally:
+        process.stdin.close()
+        # Merely waiting would never end, were there more unread output than the pipe holds.
+        await process.communicate()

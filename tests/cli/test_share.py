@@ -5,6 +5,7 @@ import fcntl
 import os
 import re
 import signal
+import socket
 import sys
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import httpx
 import pytest
 
 from app.cli import sharing, tunnel
+from app.cli.serve import greeting
 from app.services import Settings
 from tests.support.process import server_process
 from tests.support.server import wait_until
@@ -81,6 +83,7 @@ def test_links_cookies_and_forms_follow_the_tunnel_and_then_the_one_that_replace
         assert f"Friends anywhere open {first}\n" in server.greeting
         assert f"{server.url}/k/host/" in server.greeting
         assert cloudflared.runs[0][-2:] == ["--url", server.url]
+        assert "no-autoupdate: true" in Path(cloudflared.runs[0][-3]).read_text()
         address, join = invitation_at(server)
         assert address == first
 
@@ -122,6 +125,13 @@ def test_it_keeps_trying_to_replace_a_tunnel(programs, monkeypatch, capsys):
     asyncio.run(share())
     assert "Still no tunnel" in capsys.readouterr().out
     assert not cloudflared.is_running()
+
+
+def test_a_tunnel_that_closed_while_the_server_started_is_not_taken_for_no_wish_to_share():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        said = " ".join(greeting(Settings(public_url=None), listener, "key", shared=True))
+    assert "once the tunnel is open again" in said
+    assert "add --share" not in said
 
 
 def open_and_close(program):
