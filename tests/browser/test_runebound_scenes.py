@@ -127,6 +127,18 @@ def test_six_panels_hold_long_hands_and_many_hearts_without_spilling(server, lap
         assert spills == [0] * 6
 
 
+def test_a_heros_ability_stays_beside_a_card_and_is_struck_out_once_used(server, laptop):
+    scene = play(hero("healer", wounds=2, cards=["broadsword"]), hero()).moving()
+    page = sit_at(server, laptop, scene)
+    hand, ability = page.locator("#hand-0 li"), page.locator("#hand-0 .innate")
+    expect(hand).to_have_text(["Broadsword", "Laying On of Hands"])
+    expect(ability).to_have_css("text-decoration-line", "none")
+
+    page.get_by_text("Other things to do").click()
+    page.get_by_role("button", name="Use Laying On of Hands").click()
+    expect(ability).to_have_css("text-decoration-line", "line-through")
+
+
 def test_meeting_a_companion_offers_the_trade_outright(server, laptop):
     page = sit_at(server, laptop, play(hero(at="9-8"), hero(at="9-8", moved=True)).stage(Meet(0)))
     expect(page.get_by_role("button", name="Trade with Bo")).to_be_visible()
