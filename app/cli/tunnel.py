@@ -17,6 +17,7 @@ logger = logging.getLogger(__name__)
 
 CONFIG = Path(__file__).with_name("cloudflared.yml")
 SECONDS_TO_OPEN = 45
+SECONDS_TO_CLOSE = 10
 LONGEST_CAUSE = 300
 # When cloudflared cannot get a tunnel, its complaint names api.trycloudflare.com.
 ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com\b")
@@ -80,5 +81,13 @@ async def running_tunnel(program: str, to: str) -> AsyncIterator[Tunnel]:
         yield Tunnel(process.stdout)
     finally:
         process.stdin.close()
+        await _until_stopped(process)
+
+
+async def _until_stopped(process: asyncio.subprocess.Process) -> None:
+    try:
         # Merely waiting would never end, were there more unread output than the pipe holds.
-        await process.communicate()
+        await asyncio.wait_for(process.communicate(), SECONDS_TO_CLOSE)
+    except TimeoutError:
+        logger.warning("cloudflared did not stop. End it yourself, or its tunnel stays open.")
+        process._transport.close()  # type: ignore[attr-defined]  # asyncio has no public way to let go of the pipe

@@ -31,10 +31,13 @@ if act == "fail":
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
 if act == "stubborn":
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+if act == "stray":
+    os.setsid()
 if act == "wordy":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("INF goodbye\\n" * 100_000))
 if act != "hang":
     print(f"INF |  https://stand-in-{{run}}.trycloudflare.com  |", file=sys.stderr)
+if act not in ("hang", "stray"):
     print("INF chatter " * 30_000, file=sys.stderr)
 if act != "die":
     time.sleep(600)
@@ -134,6 +137,13 @@ def test_a_tunnel_that_closed_while_the_server_started_is_not_taken_for_no_wish_
     assert "add --share" not in said
 
 
+def wrapped(cloudflared):
+    wrapper = cloudflared.path.with_name("wrapper")
+    wrapper.write_text(f'#!/bin/sh\n"{cloudflared.path}" "$@"\necho over\n')
+    wrapper.chmod(0o755)
+    return wrapper
+
+
 def open_and_close(program):
     async def share():
         async with asyncio.timeout(30), tunnel.running_tunnel(str(program), "http://127.0.0.1:8000") as running:
@@ -150,11 +160,17 @@ def test_a_cloudflared_with_more_to_say_than_a_pipe_holds_does_not_keep_the_serv
 
 @pytest.mark.parametrize("act", ["open", "stubborn"])
 def test_a_cloudflared_that_a_wrapper_script_starts_is_stopped_too(programs, act):
-    cloudflared, wrapper = Cloudflared(programs, act), programs / "wrapper"
-    wrapper.write_text(f'#!/bin/sh\n"{cloudflared.path}" "$@"\necho over\n')
-    wrapper.chmod(0o755)
-    open_and_close(wrapper)
+    cloudflared = Cloudflared(programs, act)
+    open_and_close(wrapped(cloudflared))
     wait_until(lambda: not cloudflared.is_running())
+
+
+def test_a_cloudflared_that_is_out_of_reach_is_reported_and_not_waited_for(programs, monkeypatch, caplog):
+    monkeypatch.setattr(tunnel, "SECONDS_TO_CLOSE", 0.1)
+    cloudflared = Cloudflared(programs, "stray")
+    open_and_close(wrapped(cloudflared))
+    os.kill(int(cloudflared.runs[0][0]), signal.SIGKILL)
+    assert "End it yourself" in caplog.text
 
 
 def test_without_cloudflared_it_says_how_to_get_it(complaint, tmp_path):
