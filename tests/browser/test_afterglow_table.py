@@ -228,3 +228,14 @@ def test_both_throws_for_initiative_fit_the_tray(server, laptop):
     page.evaluate("document.getElementById('hint').open = false")  # an open hint takes the tray's place
     expect(page.locator("#dice .die:visible")).to_have_count(12)
     assert page.locator("#dice .throws").evaluate("tray => tray.scrollHeight <= tray.clientHeight")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("language", "added"), [("en", "+2d10"), ("ru", "+2к10"), ("pl", "+2k10")])
+def test_an_attack_names_its_added_dice_and_the_tray_holds_the_roll_and_the_save(server, laptop, language, added):
+    scene = Field([trooper(HOME, ap=3, weapons=["machine-gun"])], [trooper((18, 14)), trooper(FAR_OFF)])
+    scene.rolls(9, 2, 2, 2, 9).choose("shoot:b1:machine-gun")
+    page = Seated(server, scene).page(lambda url: laptop(url, locale=language))
+    page.locator("#hints-off").click()
+    expect(page.locator('[data-option="shoot:b1:machine-gun"] .terms')).to_contain_text(added)
+    assert page.locator(".throws").evaluate("tray => tray.scrollHeight - tray.clientHeight") == 0

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.games.afterglow.content.terms import Act
 from app.games.afterglow.geometry.plane import Path, Point
-from app.kernel import Name, Words
+from app.kernel import Name, Part, Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +41,7 @@ class Line:
     strength: int
     armour: int
     save: int  # the TN of the armour test
+    bonuses: tuple[Part, ...] = ()  # to the dice
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from app.games.afterglow.game import Afterglow
 from app.games.afterglow.geometry.plane import Body, gap, in_front, within
 from app.games.afterglow.geometry.scene import Scene
 from app.games.afterglow.geometry.terrain import Solid
-from app.kernel import Name, Words, _
+from app.kernel import Name, Part, Words, _, added_up
 
 SLIVER = 0.005  # less of a model than this, hidden, is rounding and no cover
 
@@ -103,7 +103,8 @@ def blow(
     if len(scene.foes_next_to(victim)) > max(len(scene.foes_next_to(attacker)), 1):
         terms.append(Term(_("outnumbered"), game.numbers.outnumbering))
     dice, strength = _dice_and_strength(game, attacker, weapon, charging)
-    return _line(game, attacker, victim, weapon, dice, terms, strength)
+    bonuses = game.parts(attacker.unit, Stat.MELEE, [Fact.CHARGING] if charging else [], weapon)
+    return _line(game, attacker, victim, weapon, dice, bonuses, terms, strength)
 
 
 def blows(game: Afterglow, scene: Scene, unit: str, charging: bool, focused: bool) -> list[Line]:
@@ -146,8 +147,9 @@ def _shot_line(game: Afterglow, scene: Scene, shooter: Body, victim: Body, gun: 
     if far:
         terms.append(Term(_("over {range}", range=inches(gun.range / 2)), numbers.long_range))
     terms += [Term(part.source, part.amount) for part in game.parts(shooter.unit, Stat.AIM, tags, gun)]
-    dice = game.stat(shooter.unit, Stat.SHOOTING, tags, gun)
-    return _line(game, shooter, victim, gun, dice, terms, gun.strength, hidden)
+    bonuses = game.parts(shooter.unit, Stat.SHOOTING, tags, gun)
+    dice = game.profile(shooter.unit).shooting + added_up(bonuses)
+    return _line(game, shooter, victim, gun, dice, bonuses, terms, gun.strength, hidden)
 
 
 def _defence(game: Afterglow, attacker: Body, victim: Body, tags: list[Fact], focused: bool) -> list[Term]:
@@ -166,6 +168,7 @@ def _line(
     victim: Body,
     weapon: Weapon | None,
     dice: int,
+    bonuses: list[Part],
     terms: list[Term],
     strength: int,
     hidden: float = 0,
@@ -185,4 +188,5 @@ def _line(
         strength=strength,
         armour=game.model(victim.id).armour,
         save=save_target(game, victim.id, strength),
+        bonuses=tuple(bonuses),
     )

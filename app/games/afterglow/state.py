@@ -6,7 +6,7 @@ from enum import StrEnum
 from app.games.afterglow.content.scenarios import MarkerKind
 from app.games.afterglow.content.tables import Point
 from app.games.afterglow.content.terms import Act, Deed
-from app.kernel import Deck, Name
+from app.kernel import Deck, Name, Part
 
 
 class Phase(StrEnum):
@@ -141,6 +141,7 @@ class Throw:
     target: int
     faces: tuple[int, ...]
     extra: tuple[int, ...] = ()
+    bonuses: tuple[Part, ...] = ()  # what makes the dice more or fewer than the stat
 
     @property
     def successes(self) -> int:

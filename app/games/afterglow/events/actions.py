@@ -44,8 +44,11 @@ class Focused(Event, kind="afterglow.focused"):
 
 class Hid(Event, kind="afterglow.hid"):
     unit: Name
-    says = _("{unit} hides.")
+    sneaking: bool = False
     icon = "sight-disabled"
+
+    def words(self) -> Words:
+        return (_("{unit} is now sneaking, unseen.") if self.sneaking else _("{unit} hides.")).format(unit=self.unit)
 
 
 class Exposed(Event, kind="afterglow.exposed"):

@@ -3,7 +3,7 @@
 from app.games.afterglow.content.terms import inches
 from app.games.afterglow.events import dice
 from app.games.afterglow.state import Throw
-from app.kernel import Event, Name, Weight, Words, _, ngettext
+from app.kernel import Event, Name, Weight, Words, _, joined, ngettext
 
 
 class Shot(Event, kind="afterglow.shot"):
@@ -156,6 +156,20 @@ class BandShaken(Event, kind="afterglow.band-shaken"):
     icon = "screaming"
     weight = Weight.BEAT
     milestone = True
+
+
+class SquadShaken(Event, kind="afterglow.squad-shaken"):
+    unit: Name
+    says = _("{unit}: down to half, and the squad’s nerve is tested.")
+    icon = "screaming"
+
+
+class SawLeaderDie(Event, kind="afterglow.saw-leader-die"):
+    units: tuple[Name, ...]
+    icon = "screaming"
+
+    def words(self) -> Words:
+        return _("The leader’s death tests the nerve of those nearby: {units}.", units=joined(self.units))
 
 
 class NerveTested(Event, kind="afterglow.nerve-tested"):

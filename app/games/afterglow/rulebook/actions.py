@@ -85,7 +85,8 @@ ACTIONS = Chapter(
             ),
             house=_(
                 "Only those started by a charge or a Fight are fought, once each. Each model picks one enemy next "
-                "to it, and the defenders strike back for free."
+                "to it, and the defenders strike back for free. A friend of the attacker that neither charged nor took "
+                "a Fight may be picked, but strikes no blow."
             ),
         ),
         Rule(

@@ -20,7 +20,7 @@ from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.rules.dice import AfterTest, RollTest, Trial
 from app.games.afterglow.rules.nerve import CountLosses, take_out
 from app.games.afterglow.state import Status, Throw
-from app.kernel import Step
+from app.kernel import Part, Step
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +33,11 @@ class Blow:
     dice: int
     target: int
     strength: int
+    bonuses: tuple[Part, ...] = ()
 
     @classmethod
     def of(cls, line: Line) -> "Blow":
-        return cls(line.attacker, line.victim, line.weapon_id, line.dice, line.target, line.strength)
+        return cls(line.attacker, line.victim, line.weapon_id, line.dice, line.target, line.strength, line.bonuses)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,8 @@ class Volley(Step[Afterglow], kind="afterglow.volley"):
         elif self.blows:
             blow, stat = self.blows[0], Stat.SHOOTING if self.deed == Deed.SHOT_DOWN else Stat.MELEE
             attack = _trial(game, blow.attacker, stat, blow.dice, blow.target)
-            game.then(RollTest(replace(attack, against=game.model_name(blow.victim)), AttackRolled(self), True))
+            attack = replace(attack, against=game.model_name(blow.victim), bonuses=blow.bonuses)
+            game.then(RollTest(attack, AttackRolled(self), counted=True))
         elif self.wounds:
             for victim, wounds in self.wounds.items():
                 self._wound(game, victim, wounds)

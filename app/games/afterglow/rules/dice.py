@@ -6,7 +6,7 @@ from app.games.afterglow.content.terms import STAT_NAMES, Stat
 from app.games.afterglow.game import Afterglow
 from app.games.afterglow.odds import STANDARD_TARGET, bounded
 from app.games.afterglow.state import Throw
-from app.kernel import D10, AfterRoll, Name, Roll, Step, Words, _
+from app.kernel import D10, AfterRoll, Name, Part, Roll, Step, Words, _, added_up
 
 TRAY_SIZE = 8
 
@@ -21,13 +21,19 @@ class Trial:
     dice: int
     target: int = STANDARD_TARGET
     against: Name | None = None  # the victim of an attack
+    bonuses: tuple[Part, ...] = ()  # already counted in `dice`
 
 
 def trial(game: Afterglow, unit: str, stat: Stat, bonus: Stat | None = None, harder: int = 0) -> Trial:
     """AG-47, AG-48: a unit rolls once for all its members, and may use its leader's Will."""
-    dice = game.will(unit) if stat == Stat.WILL else game.stat(unit, stat)
-    dice += game.stat(unit, bonus) if bonus else 0
-    return Trial(game.unit(unit).seat, game.name(unit), stat, max(dice, 0), bounded(STANDARD_TARGET + harder))
+    seat, bonuses = game.unit(unit).seat, game.parts(unit, stat)
+    own: int = getattr(game.profile(unit), stat, 0)
+    leader = game.leader(seat) if stat == Stat.WILL else None
+    if leader and (lent := game.will(unit) - own - added_up(bonuses)):
+        bonuses.append(Part(game.name(leader.id), lent))
+    bonuses += game.parts(unit, bonus) if bonus else []
+    dice = max(own + added_up(bonuses), 0)
+    return Trial(seat, game.name(unit), stat, dice, bounded(STANDARD_TARGET + harder), bonuses=tuple(bonuses))
 
 
 class AfterTest(Step[Afterglow]):
@@ -64,7 +70,7 @@ class Thrown(AfterRoll[Afterglow], kind="afterglow.thrown"):
     def rolled(self, game: Afterglow, faces: tuple[int, ...]) -> None:
         trial = self.test.trial
         if self.so_far is None:
-            throw = Throw(trial.who, trial.stat, trial.target, faces)
+            throw = Throw(trial.who, trial.stat, trial.target, faces, bonuses=trial.bonuses)
         else:
             throw = replace(self.so_far, extra=self.so_far.extra + faces)
         if self.test.counted and 10 in faces:

@@ -109,7 +109,7 @@ class Vanish(Effect[Afterglow], kind="afterglow.vanish"):
         unit = game.unit(scope.subject)
         if not unit.hidden:
             unit.hidden = Hidden.SNEAKING
-            game.tell(Hid(game.name(unit.id)), "AG-37")
+            game.tell(Hid(game.name(unit.id), sneaking=True), "AG-37")
 
     def describe(self, terms: Glossary) -> Words:
         return _("it takes a hidden marker, as if it had sneaked")

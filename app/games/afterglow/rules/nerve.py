@@ -5,7 +5,15 @@ from math import dist
 from app.games.afterglow.content.scenarios import Edge
 from app.games.afterglow.content.terms import Deed, Role, Stat
 from app.games.afterglow.events.actions import Dropped
-from app.games.afterglow.events.combat import BandShaken, Fled, LeaderLost, NerveTested, TriedToRally
+from app.games.afterglow.events.combat import (
+    BandShaken,
+    Fled,
+    LeaderLost,
+    NerveTested,
+    SawLeaderDie,
+    SquadShaken,
+    TriedToRally,
+)
 from app.games.afterglow.game import Afterglow, other
 from app.games.afterglow.geometry.plane import Body, Path, Point, bearing, within
 from app.games.afterglow.rules.dice import AfterTest, RollTest, trial
@@ -50,8 +58,11 @@ class CountLosses(Step[Afterglow], kind="afterglow.count-losses"):
             return
         for seat in game.seats:
             everyone = self._band_breaks(game, seat)
+            witnesses = [unit.id for unit in game.standing_units(seat) if self._saw_leader_die(game, unit)]
+            if steady := [id for id in witnesses if not game.unit(id).panicked]:
+                game.tell(SawLeaderDie(tuple(map(game.name, steady))), "AG-47")
             for unit in game.standing_units(seat):
-                if self._squad_breaks(game, unit) or everyone or self._saw_leader_die(game, unit):
+                if self._squad_breaks(game, unit) or everyone or unit.id in witnesses:
                     game.then(CheckNerve(unit.id))
 
     def _band_breaks(self, game: Afterglow, seat: int) -> bool:
@@ -67,6 +78,8 @@ class CountLosses(Step[Afterglow], kind="afterglow.count-losses"):
         if unit.shaken or 2 * len(game.members(unit.id)) > len(unit.models):
             return False
         unit.shaken = True
+        if not unit.panicked:
+            game.tell(SquadShaken(game.name(unit.id)), "AG-46")
         return True
 
     def _saw_leader_die(self, game: Afterglow, unit: Unit) -> bool:

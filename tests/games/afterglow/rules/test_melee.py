@@ -55,6 +55,21 @@ def test_a_melee_that_nobody_started_is_not_fought():
     assert not strikers(brawl(0).choose("wait"))
 
 
+@pytest.mark.rule("AG-29")
+def test_a_friend_who_spent_nothing_on_the_melee_may_be_struck_and_strikes_no_blow():
+    field = Field([trooper(HERE, ap=1), trooper(north_of(AHEAD, 0), ap=0)], [trooper(AHEAD)]).choose("fight")
+    field.rolls(*MISS * 2).choose("model:a2")
+    assert [struck.models for struck in field.events(Struck)] == [("a1", "b1"), ("b1", "a2")]
+
+
+def test_an_attacks_added_dice_are_named_before_and_after_the_roll():
+    field = Field([trooper(HERE, ap=1, abilities=["frenzy"])], [trooper(north_of(HERE, 3))])
+    assert [(bonus.source.text, bonus.amount) for bonus in field.option("charge:b1").about.lines[0].bonuses] == [
+        ("Frenzy", 1)
+    ]
+    assert any("Frenzy +1d10" in line for line in field.rolls(2, 2, 2, *MISS).choose("charge:b1").log())
+
+
 @pytest.mark.rule("AG-29", "AG-41")
 def test_a_model_between_two_foes_picks_one_and_is_outnumbered():
     field = Field([trooper(HERE, ap=1)], [trooper(AHEAD), trooper((18 + BASE, 20))]).choose("fight")

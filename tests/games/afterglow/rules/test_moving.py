@@ -171,6 +171,7 @@ def test_a_sneak_goes_one_inch_plus_agility_and_takes_a_marker():
     field = alone([block(19, 20, 19.4, 29)]).drag("a1", (18, 10), "sneak")
     assert field.model("a1").at == pytest.approx((18, 27))
     assert field.unit("a1").hidden == Hidden.SNEAKING
+    assert "a1 is now sneaking, unseen." in field.log()
 
 
 @pytest.mark.rule("AG-24")

@@ -28,6 +28,7 @@ def test_a_squad_tests_once_on_falling_to_half_and_panic_takes_its_ap():
     assert not nerve_tests(field.rolls(*FELL).choose("shoot:b1:rifle"))
     field.rolls(9, 9, 2, 1, 1, 6, 6).choose("shoot:b1:rifle")
     assert (field.unit("b1").panicked, field.unit("b1").ap) == (True, 0)
+    assert field.log().count("b1: down to half, and the squad’s nerve is tested.") == 1
     field.unit("b1").panicked = False
     assert nerve_tests(field.rolls(*FELL).choose("shoot:b1:rifle")) == [("b1", 2)]
 
@@ -81,6 +82,13 @@ def test_a_leaders_death_shakes_friends_within_ten_inches_and_a_fall_loses_the_t
     field.world.sides[1].orders = 3
     assert nerve_tests(field.rolls(*faces).choose("shoot:b1:rifle")) == tests
     assert field.world.sides[1].orders == 0
+    assert ("The leader’s death tests the nerve of those nearby: b2." in field.log()) == bool(tests)
+
+
+def test_the_log_says_where_a_tests_added_dice_come_from():
+    field = Field([leader(HERE), trooper(north_of(HERE, 5), abilities=["fearless"])], CROWD)
+    field.rolls(*[7] * 7).stage(CheckNerve("a2"))
+    assert field.log()[-1] == "a2 stands firm (7, 7, 7, 7, 7, 7, 7 at TN 7, a1 +2d10, Fearless +3d10)."
 
 
 @pytest.mark.rule("AG-47")

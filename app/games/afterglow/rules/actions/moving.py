@@ -79,7 +79,7 @@ class Sneak(Movement, kind="afterglow.sneak"):
         if not game.sheltered(self.unit):
             expose(game, self.unit, self.rule)
         elif game.unit(self.unit).hidden:
-            game.tell(Hid(game.name(self.unit)), self.rule)
+            game.tell(Hid(game.name(self.unit), sneaking=True), self.rule)
 
     def steered(self, game: Afterglow, steering: Steering) -> Self:
         action = super().steered(game, steering)
