@@ -185,6 +185,15 @@ def test_a_trade_shows_what_is_picked_and_the_partner_sees_both_sides_whole(serv
     expect(bob.locator("#sheet .belongings").first).to_contain_text("Trench Gun")
 
 
+def test_a_phone_shows_the_steps_that_are_left_and_both_answers_to_a_failed_check(sit, phone):
+    page, _world = sit(scene(someone("downtown", clues=1), **LASTING).stage(Move(0)), phone)
+    expect(page.locator(".question-help", has_text="steps")).to_be_in_viewport(ratio=1)
+
+    check = steps_of({"check": {"skill": "luck", "passed": [{"terror": 1}], "failed": [{"terror": 1}]}})
+    page, _world = sit(scene(someone("downtown", clues=1), **LASTING).rolls(*[MISS] * 3).stage(*check), phone)
+    expect(page.get_by_role("button", name="Let it stand")).to_be_in_viewport(ratio=1)
+
+
 def test_a_phone_keeps_the_power_the_environment_and_the_rumour_in_view(sit, phone):
     page, _world = sit(scene(**LASTING).stage(Upkeep(0)), phone)
     for name in ("The Second Act", "The Eclipse That Stays", "The Thing in the Reservoir"):
