@@ -8,6 +8,7 @@ from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.gates import OpenGate
 from app.games.arkham.rules.movement import Move
 from app.games.arkham.rules.upkeep import UpkeepPhase
+from app.kernel import ENGLISH
 from tests.games.arkham.scenes import DEFINITION, HIT, MISS, scene, someone
 
 CONTENT = DEFINITION.content()
@@ -325,6 +326,8 @@ def test_the_antiquary_sees_more_and_pays_less():
     table = holding("antiquary", "curiosity-shop", money=9)
     table.on_top(table.world.stocks[Stock.UNIQUE], "elder-sign").stage(ArkhamEncounter(0)).choose("service:0")
     assert len(table.you.browsing) == 5
+    for told in ("Dealer’s Eye: +2 to the cards you look at", "Dealer’s Eye: −1 to the price"):
+        assert told in ENGLISH.say(table.prompt().help)
     assert table.choose("buy:elder-sign").you.money == 5
 
 

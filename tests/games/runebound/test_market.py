@@ -51,6 +51,13 @@ def test_no_discount_makes_a_card_cheaper_than_it_sells():
     assert table.shopping().choose("buy:broadsword", "sell:broadsword").hero().gold == 3
 
 
+def test_the_market_names_what_changes_its_prices():
+    table = play(hero(gold=4))
+    table.world.event = "harvest-fair"
+    help = ENGLISH.say(table.shopping().prompt().help)
+    assert help == "You have 4 gold. The Last Harvest Fair: −1 gold to market prices."
+
+
 @pytest.mark.rule("RB-8", "RB-9")
 def test_a_card_that_is_discarded_on_use_goes_under_the_deck():
     table = play(hero(wounds=4, cards=["healing-draught"])).moving().choose("use:healing-draught")

@@ -33,7 +33,7 @@ class Confront(Ask, kind="arkham.confront"):
         threats = tuple(threat_of(game, seat, monster) for monster in self.facing(game))
         if not self.optional:
             title = ngettext("{n} monster: evade or fight?", "{n} monsters: evade or fight?", len(threats))
-            return Question(title, _("A fight or a failed evade ends your move."), "AH-11", threats)
+            return Question(title, _("A fight or a failed evade ends your move."), "AH-9", threats)
         if game.variant:
             help = _("You may ignore it this turn, but the gate cannot be closed while a monster stands on it.")
             return Question(_("Will you clear the gate?"), help, "AH-29", threats)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.games.arkham import bonuses
-from app.games.arkham.content.terms import Stock
+from app.games.arkham.content.terms import STATS, Stock
 from app.games.arkham.events import investigators as told
 from app.games.arkham.game import TOUGHNESS_PER_TROPHY, Arkham
 from app.games.arkham.rules.acts import Act, Ask
@@ -17,7 +17,7 @@ from app.games.arkham.rules.possessions import (
     one_of_each,
     put_back,
 )
-from app.kernel import Name, Option, Question, _, joined
+from app.kernel import Name, Option, Question, Words, _, joined, signed
 
 
 def lay_out(game: Arkham, seat: int, stock: Stock, count: int) -> None:
@@ -27,6 +27,14 @@ def lay_out(game: Arkham, seat: int, stock: Stock, count: int) -> None:
     game.investigator(seat).browsing = drawn
     if not drawn:
         game.tell(told.NothingLeft(game.name(seat)), "AH-15")
+
+
+def _changes(game: Arkham, seat: int, *stats: str) -> list[Words]:
+    """Why the cards or prices are not those that the place or the card promised."""
+    return [
+        _("{source}: {change}.", source=part.source, change=STATS[part.stat].format(amount=signed(part.amount)))
+        for part in bonuses.bonuses(game, seat, *stats)
+    ]
 
 
 class Keep(Act, kind="arkham.keep"):
@@ -51,7 +59,8 @@ class KeepOne(Ask, kind="arkham.keep-one"):
     doing = _("picking a card")
 
     def question(self, game: Arkham, seat: int) -> Question:
-        return Question(_("Which will you keep?"), rule="AH-15")
+        changes = _changes(game, seat, "cards-seen")
+        return Question(_("Which will you keep?"), joined(changes, "space") if changes else None, "AH-15")
 
     def options(self, game: Arkham, seat: int) -> Iterator[Option]:
         for card in one_of_each(game, game.investigator(seat).browsing):
@@ -64,7 +73,8 @@ class Buy(Ask, kind="arkham.buy"):
     doing = _("shopping")
 
     def question(self, game: Arkham, seat: int) -> Question:
-        return Question(_("What will you buy?"), _("You have ${n}.", n=game.investigator(seat).money), "AH-15")
+        help = _("You have ${n}.", n=game.investigator(seat).money), *_changes(game, seat, "cards-seen", "price")
+        return Question(_("What will you buy?"), joined(help, "space"), "AH-15")
 
     def options(self, game: Arkham, seat: int) -> Iterator[Option]:
         you, markup = game.investigator(seat), self.markup + bonuses.bonus(game, seat, "price")

@@ -100,7 +100,7 @@ HERO_CHAPTERS = (
                 _(
                     "A hero holds at most two weapons, one armour and two allies, and any amount of gear. An "
                     "item is always on, or used once a round, or discarded when it is used: its text says "
-                    "which."
+                    "which. A hero’s own ability works in the same way, and is never discarded."
                 ),
             ),
             Rule(

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from app.games.runebound import bonuses
 from app.games.runebound.content.cards import MarketCard
-from app.games.runebound.content.terms import Slot
+from app.games.runebound.content.terms import STATS, Slot
 from app.games.runebound.events.travel import Bought, PaidHealer, Sold
 from app.games.runebound.game import Runebound
 from app.games.runebound.rules import harm
@@ -14,7 +14,7 @@ from app.games.runebound.rules.at_will import at_will
 from app.games.runebound.rules.hand import HAND_FULL, TOO_TIRED
 from app.games.runebound.rules.moments import SetOff
 from app.games.runebound.rules.stock import turn_up
-from app.kernel import Option, Question, SeatDecision, Step, Words, _, ngettext
+from app.kernel import Option, Question, SeatDecision, Step, Words, _, joined, ngettext, signed
 
 _summary = lru_cache(maxsize=256)(MarketCard.summary)
 
@@ -61,9 +61,12 @@ class Shop(SeatDecision[Runebound], kind="runebound.shop"):
     def question(self, game: Runebound, seat: int) -> Question:
         hero = game.hero(seat)
         town = game.land.town_at[hero.at]
-        return Question(
-            _("The market of {town}", town=town.label), _("You have {n} gold.", n=hero.gold), "RB-8", town.id
-        )
+        changes = [
+            _("{source}: {change}.", source=part.source, change=STATS["price"].format(amount=signed(part.amount)))
+            for part in bonuses.modifiers(game, seat, "price")
+        ]
+        help = joined((_("You have {n} gold.", n=hero.gold), *changes), "space")
+        return Question(_("The market of {town}", town=town.label), help, "RB-8", town.id)
 
     def options(self, game: Runebound, seat: int) -> Iterator[Option]:
         if not game.has_market(game.hero(seat).at):
