@@ -72,7 +72,7 @@ def test_the_market_sells_cards_and_says_why_one_is_out_of_reach(server, screen)
     expect(page.locator(".wares:visible .card", has_text="Moonfang")).to_contain_text("you have 5")
 
     page.get_by_role("button", name="Buy Broadsword for 4 gold").click()
-    expect(page.locator("#seat-panel-0 .hand")).to_have_text("Broadsword")
+    expect(page.locator("#seat-panel-0 .hand li:not(.innate)")).to_have_text(["Broadsword"])
     expect(page.locator(".wares:visible .card")).to_have_count(1)
 
 
@@ -103,7 +103,7 @@ def test_two_heroes_draw_up_a_trade_and_see_it_on_the_table(server, screen):
     expect(offered).to_contain_text("Broadsword")
     expect(asked.get_by_role("img", name="1 gold")).to_be_visible()
     choose(bo, "accept")
-    expect(ann.locator("#seat-panel-1 .hand")).to_have_text("Broadsword")
+    expect(ann.locator("#seat-panel-1 .hand li:not(.innate)")).to_have_text(["Broadsword"])
 
 
 def test_a_party_moves_a_coin_before_it_divides_the_reward(server, laptop):
