@@ -11,6 +11,7 @@ from app.kernel.saves import copied
 from tests.support.server import stage, wait_until
 
 PATIENCE = 60_000  # milliseconds; on a busy machine, three boards drawn in software can take 20 s to load
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")  # the quickest first
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 
@@ -19,8 +20,9 @@ expect.set_options(timeout=PATIENCE)
 
 def launch_chromium(playwright, arguments=()):
     """The system's Chromium if there is one, and else Playwright's own."""
-    installed = os.environ.get("DOOMTRACK_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=installed, args=list(arguments))
+    installed = next(filter(None, map(shutil.which, CHROMIUMS)), None)
+    program = os.environ.get("DOOMTRACK_CHROMIUM") or installed
+    return playwright.chromium.launch(executable_path=program, args=list(arguments))
 
 
 class Screens:
