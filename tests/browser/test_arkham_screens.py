@@ -194,6 +194,16 @@ def test_a_phone_shows_the_steps_that_are_left_and_both_answers_to_a_failed_chec
     expect(page.get_by_role("button", name="Let it stand")).to_be_in_viewport(ratio=1)
 
 
+def test_a_phone_keeps_an_encounters_story_in_sight_when_its_check_fails(sit, phone):
+    sceptic = scene().game.content.tale["unnamable-sceptic"]
+    staged = scene(someone(sceptic.at, clues=2), **LASTING).rolls(MISS, MISS)
+    staged.on_top(staged.world.encounters[sceptic.at], sceptic.id)
+    page, _world = sit(staged.stage(ArkhamEncounter(0)), phone)
+    expect(page.get_by_role("button", name="Let it stand")).to_be_in_viewport(ratio=1)
+    bar, story = page.locator("#sheet").bounding_box(), page.locator("#stage .flavour").bounding_box()
+    assert story["y"] >= bar["y"] + bar["height"]
+
+
 def test_a_phone_keeps_the_power_the_environment_and_the_rumour_in_view(sit, phone):
     page, _world = sit(scene(**LASTING).stage(Upkeep(0)), phone)
     for name in ("The Second Act", "The Eclipse That Stays", "The Thing in the Reservoir"):
