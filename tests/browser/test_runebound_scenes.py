@@ -76,6 +76,13 @@ def test_the_market_sells_cards_and_says_why_one_is_out_of_reach(server, screen)
     expect(page.locator(".wares:visible .card")).to_have_count(1)
 
 
+def test_a_phone_is_told_what_changes_the_markets_prices(server, phone):
+    scene = play(hero(at=FORGE, gold=5))
+    scene.world.event = "harvest-fair"
+    page = sit_at(server, phone, scene.shopping())
+    expect(page.locator(".question-help", has_text="The Last Harvest Fair: −1 gold")).to_be_in_viewport(ratio=1)
+
+
 def test_a_besieged_town_is_read_by_a_click_and_keeps_its_market_face_down(server, laptop):
     scene = play().stock("forge", "moonfang").dragon("ulmaug", FORGE)
     scene.town("forge").tokens = 3

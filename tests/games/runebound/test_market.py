@@ -52,10 +52,17 @@ def test_no_discount_makes_a_card_cheaper_than_it_sells():
 
 
 def test_the_market_names_what_changes_its_prices():
-    table = play(hero(gold=4))
+    table = play(hero(gold=4)).top("market", "broadsword")
     table.world.event = "harvest-fair"
     help = ENGLISH.say(table.shopping().prompt().help)
     assert help == "You have 4 gold. The Last Harvest Fair: −1 gold to market prices."
+
+
+def test_the_market_says_why_a_discount_stops_short():
+    table = play(hero(gold=4)).top("market", "waybread")
+    table.world.event = "harvest-fair"
+    help = ENGLISH.say(table.shopping().prompt().help)
+    assert help.endswith("No discount takes a card below what it sells for, or below 1 gold.")
 
 
 @pytest.mark.rule("RB-8", "RB-9")

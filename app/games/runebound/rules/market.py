@@ -65,6 +65,9 @@ class Shop(SeatDecision[Runebound], kind="runebound.shop"):
             _("{source}: {change}.", source=part.source, change=STATS["price"].format(amount=signed(part.amount)))
             for part in bonuses.modifiers(game, seat, "price")
         ]
+        shift, wares = bonuses.total(game, seat, "price"), game.content.ware
+        if any(bonuses.price(game, seat, card) > wares[card].price + shift for card in stock_for(game, seat)):
+            changes.append(_("No discount takes a card below what it sells for, or below 1 gold."))
         help = joined((_("You have {n} gold.", n=hero.gold), *changes), "space")
         return Question(_("The market of {town}", town=town.label), help, "RB-8", town.id)
 
