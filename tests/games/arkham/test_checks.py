@@ -45,6 +45,14 @@ def test_a_negative_pool_rolls_nothing_and_a_clue_still_buys_a_die():
     assert (table.you.clues, table.you.money, table.halted) == (1, 1, True)
 
 
+@pytest.mark.parametrize(
+    ("environment", "told"), [(None, "You have 3."), ("eclipse-that-stays", "You have 3. Each adds 2 dice.")]
+)
+def test_a_clue_says_so_when_it_adds_more_than_one_die(environment, told):
+    table = luck_check(scene(someone(clues=3), environment=environment), modifier=-5)
+    assert ENGLISH.say(table.prompt().options[0].detail) == told
+
+
 @pytest.mark.rule("AH-6")
 def test_spending_until_it_passes_stops_at_the_first_success():
     table = luck_check(scene(someone(clues=4)).rolls(MISS, HIT), modifier=-3).choose("clues")

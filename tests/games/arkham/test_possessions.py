@@ -7,6 +7,7 @@ from app.games.arkham.rules.combat import Combat
 from app.games.arkham.rules.encounters import ArkhamEncounter
 from app.games.arkham.rules.gates import OpenGate
 from app.games.arkham.rules.movement import Move
+from app.games.arkham.rules.possessions import one_of_each
 from app.games.arkham.rules.upkeep import UpkeepPhase
 from app.kernel import ENGLISH
 from tests.games.arkham.scenes import DEFINITION, HIT, MISS, scene, someone
@@ -329,6 +330,17 @@ def test_the_antiquary_sees_more_and_pays_less():
     for told in ("Dealer’s Eye: +2 to the cards you look at", "Dealer’s Eye: −1 to the price"):
         assert told in ENGLISH.say(table.prompt().help)
     assert table.choose("buy:elder-sign").you.money == 5
+
+
+@pytest.mark.parametrize(("sorts", "warned"), [(3, False), (2, True)])
+def test_a_shop_says_why_it_shows_fewer_cards_than_it_drew(sorts, warned):
+    table = scene(someone("curiosity-shop", money=9))
+    stock = table.world.stocks[Stock.UNIQUE]
+    signs = [card for card in stock.cards if CONTENT.card[card].id == "elder-sign"]
+    others = one_of_each(table.game, [card for card in stock.cards if card not in signs])
+    table.on_top(stock, *signs[: 4 - sorts], *others[: sorts - 1]).stage(ArkhamEncounter(0)).choose("service:0")
+    assert sum(option.id.startswith("buy:") for option in table.prompt().options) == sorts
+    assert ("Copies of a card show as one." in ENGLISH.say(table.prompt().help)) == warned
 
 
 def test_no_possession_or_ability_is_left_out():

@@ -187,7 +187,9 @@ class PressOn(Ask, kind="arkham.press-on"):
         thrifty = trial.sort in game.investigator(self.seat).thrifty and not trial.open_ended
         aside = thrifty or not (helped or self._chance_with(each * clues))
         one = SpendClue(self.seat, self.attempt, self.stakes)
-        have = _("You have {n}.", n=clues)
+        have: Words = _("You have {n}.", n=clues)
+        if each != 1:
+            have = joined([have, ngettext("Each adds {n} die.", "Each adds {n} dice.", each)], "space")
         icon, odds = "magnifying-glass", self._chance_with(each)
         yield Option("clue", _("Spend a clue"), (one,), have, odds=odds, icon=icon, aside=aside)
         if clues > 1:

@@ -31,10 +31,14 @@ def lay_out(game: Arkham, seat: int, stock: Stock, count: int) -> None:
 
 def _changes(game: Arkham, seat: int, *stats: str) -> list[Words]:
     """Why the cards or prices are not those that the place or the card promised."""
-    return [
+    changes: list[Words] = [
         _("{source}: {change}.", source=part.source, change=STATS[part.stat].format(amount=signed(part.amount)))
         for part in bonuses.bonuses(game, seat, *stats)
     ]
+    laid_out = game.investigator(seat).browsing
+    if len(one_of_each(game, laid_out)) < len(laid_out):
+        changes.append(_("Copies of a card show as one."))
+    return changes
 
 
 class Keep(Act, kind="arkham.keep"):
